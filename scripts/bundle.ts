@@ -1,0 +1,33 @@
+import { readdirSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+
+/** Bundles the command, the library, the worker and each page script into dist/. */
+export async function bundle(): Promise<void> {
+  rmSync("dist", { recursive: true, force: true });
+  const pages = readdirSync("src/web").filter((file) => /\.entry\.tsx?$/.test(file));
+  await Promise.all([
+    build({
+      entryPoints: { psyker: "src/cli/main.ts", index: "src/index.ts", worker: "src/node/worker.ts" },
+      outdir: "dist",
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      platform: "node",
+      target: "node20",
+      mainFields: ["module", "main"],
+      loader: { ".css": "text", ".yaml": "text" },
+      external: ["@resvg/resvg-js", "canvas"],
+      // Bundled CommonJS libraries still call require for Node's own modules.
+      banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+    }),
+    build({
+      entryPoints: pages.map((file) => ({ in: `src/web/${file}`, out: file.split(".")[0] })),
+      outdir: "dist/web",
+      bundle: true,
+      minify: true,
+      format: "iife",
+      target: "es2022",
+      loader: { ".css": "text", ".yaml": "text" },
+    }),
+  ]);
+}

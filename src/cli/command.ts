@@ -1,0 +1,23 @@
+import type { Argv } from "yargs";
+import type { Work } from "../runner/runner.ts";
+
+/** Parsed flags. Numbers stay text until a command reads them, so that they mean the same as in a file. */
+export type Flags = Record<string, unknown>;
+
+/** What every command is handed. */
+export interface Console {
+  /** Writes a line of results to standard output, with control characters spelled out. */
+  print(text: string): void;
+  printJson(value: unknown): void;
+  /** Writes a line for the user to standard error. */
+  say(text: string): void;
+  /** Hands `job` the worker pool, Ctrl-C's signal and a progress bar. */
+  work<Result>(label: string, job: (work: Work) => Promise<Result>): Promise<Result>;
+}
+
+/** Each file in commands/ exports these two. */
+export interface Command {
+  options(yargs: Argv): Argv;
+  /** Resolves to the exit code, or to nothing for 0. */
+  run(flags: Flags, console: Console): Promise<number | undefined>;
+}

@@ -1,0 +1,30 @@
+import type { Entry, Table } from "./rules-schema.ts";
+
+export function rollRange({ roll }: Pick<Entry, "roll">): [first: number, last: number] {
+  const [first, last = first] = String(roll).split("-").map(Number);
+  return [first, last];
+}
+
+const facesByTable = new WeakMap<Table, string[]>();
+
+/** The name of the entry on each face of the table's die, from face 1. */
+export function facesOf(table: Table): string[] {
+  let faces = facesByTable.get(table);
+  if (!faces) {
+    faces = [];
+    for (const [name, entry] of Object.entries(table.entries)) {
+      const [first, last] = rollRange(entry);
+      for (let face = first; face <= last; face++) faces[face - 1] = name;
+    }
+    facesByTable.set(table, faces);
+  }
+  return faces;
+}
+
+/** The value at the highest key not above `level`, in a map keyed by whole numbers. */
+export function rungAt<Value>(ladder: Readonly<Record<string, Value>>, level: number): Value | undefined {
+  let reached: Value | undefined;
+  // Whole-number keys iterate in rising order.
+  for (const rung in ladder) if (Number(rung) <= level) reached = ladder[rung];
+  return reached;
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+const slowSuites = ["browser", "package"];
+
+export default defineConfig({
+  test: {
+    globalSetup: "test/support/build.ts",
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: slowSuites.map((name) => `test/${name}/**`) },
+      },
+      ...slowSuites.map((name) => ({ extends: true as const, test: { name, include: [`test/${name}/**/*.test.ts`] } })),
+    ],
+  },
+});
