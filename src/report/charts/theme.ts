@@ -1,0 +1,106 @@
+import type { Config, TopLevelSpec } from "vega-lite";
+import type { Cause } from "../../rules/vocabulary.ts";
+import { type Lettering, wrap } from "./text.ts";
+
+export type ChartSpec = TopLevelSpec;
+export type Scheme = "light" | "dark";
+
+/** Arimo is bundled. The others share its widths, so an SVG fits wherever it is opened. */
+export const FONT = "Arimo, Arial, Liberation Sans, Helvetica, sans-serif";
+
+/** The width that a chart is laid out for, inside its margin, unless a page asks for another. */
+export const CHART_WIDTH = 760;
+export const CHART_MARGIN = 14;
+
+export const LABEL: Lettering = { size: 12 };
+export const HEADING: Lettering = { size: 12, bold: true };
+export const SMALL: Lettering = { size: 11 };
+const TITLE: Lettering = { size: 17, bold: true };
+
+// Hues follow Okabe and Ito's and Paul Tol's colour-blind safe sets, and read on both backgrounds.
+export const COLOURS = {
+  success: "#2166ac",
+  miss: "#c4c7cc",
+  partial: "#eedd88",
+  phenomenon: "#8593a6",
+  corruption: "#882e72",
+  death: "#cc3311",
+  survival: "#1b7837",
+  delivery: "#00767c",
+} as const;
+
+export const CAUSE_COLOURS: Record<Cause, string> = {
+  warp: "#a01c12",
+  possession: "#ee7733",
+  injury: "#f2c94c",
+  corruption: COLOURS.corruption,
+  insanity: "#99c7e8",
+};
+
+const STRATEGY_COLOURS = ["#3a8fd0", "#d99400", "#009e73", "#cc6699", "#7a68c9", "#9a6b4a", "#8f9a27", "#7d8590"];
+
+/** The colour of the scenario's nth strategy. They repeat, so lines and points also carry their names. */
+export function strategyColour(index: number): string {
+  return STRATEGY_COLOURS[index % STRATEGY_COLOURS.length];
+}
+
+const INKS = {
+  light: { paper: "#ffffff", ink: "#1d2127", muted: "#5b636e", rule: "#b4bac2", grid: "#e8eaed" },
+  dark: { paper: "#1c2026", ink: "#e8eaed", muted: "#a5adb8", rule: "#5b636e", grid: "#30363f" },
+} as const;
+
+/** All that differs between light and dark. Marks ask for it by style: "heading", "muted", "guide" or "outlined". */
+export function chartConfig(scheme: Scheme = "light"): Config {
+  const { paper, ink, muted, rule, grid } = INKS[scheme];
+  const labels = { labelColor: muted, labelFontSize: SMALL.size, labelLimit: 0 };
+  const titles = { titleColor: muted, titleFontSize: SMALL.size, titleFontWeight: "normal", titleLimit: 0 } as const;
+  return {
+    font: FONT,
+    background: paper,
+    padding: CHART_MARGIN,
+    aria: false,
+    view: { stroke: null },
+    title: {
+      anchor: "start",
+      color: ink,
+      fontSize: TITLE.size,
+      offset: 14,
+      subtitleColor: muted,
+      subtitleFontSize: LABEL.size,
+      subtitleLineHeight: 16,
+      subtitlePadding: 6,
+    },
+    axis: { ...labels, ...titles, domainColor: rule, tickColor: rule, gridColor: grid, titlePadding: 8 },
+    legend: { ...labels, ...titles, labelColor: ink, orient: "top", offset: 10, columnPadding: 14 },
+    header: { labelColor: ink, labelFontSize: HEADING.size, labelFontWeight: "bold", labelAnchor: "start" },
+    text: { color: ink, fontSize: LABEL.size },
+    rule: { color: ink },
+    style: {
+      heading: { fontWeight: "bold" },
+      muted: { fill: muted, fontSize: SMALL.size },
+      guide: { stroke: rule },
+      outlined: { stroke: paper, strokeWidth: 1 },
+    },
+  };
+}
+
+export interface Titling {
+  title: string;
+  /** Each begins a line under the title. */
+  notes?: readonly string[];
+  width?: number;
+}
+
+/** What every chart starts with: the schema, the theme, and a title and notes wrapped to its width. */
+export function titled({
+  title,
+  notes = [],
+  width = CHART_WIDTH,
+}: Titling): Pick<ChartSpec, "$schema" | "description" | "title" | "config"> {
+  return {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    description: title,
+    title: { text: wrap(title, width, TITLE), subtitle: notes.flatMap((note) => wrap(note, width, LABEL)) },
+    config: chartConfig(),
+  };
+}
