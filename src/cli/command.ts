@@ -11,7 +11,7 @@ export interface Console {
   printJson(value: unknown): void;
   /** Writes a line for the user to standard error. */
   say(text: string): void;
-  /** Hands `job` the worker pool, Ctrl-C's signal and a progress bar. */
+  /** Hands `job` the worker pool and a progress bar. */
   work<Result>(label: string, job: (work: Work) => Promise<Result>): Promise<Result>;
 }
 

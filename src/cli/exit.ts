@@ -19,3 +19,11 @@ export function watchStreams(): void {
     process.exit(EXIT.fault);
   });
 }
+
+/** Ends at once on Ctrl-C, workers and all. Files are only ever replaced whole, so none is left half written. */
+export function watchInterrupt(): void {
+  process.on("SIGINT", () => {
+    process.stderr.write("Interrupted.\n");
+    process.exit(EXIT.interrupted);
+  });
+}

@@ -4,7 +4,7 @@ import { version } from "../../package.json";
 import { InputError } from "../common/errors.ts";
 import type { Command, Flags } from "./command.ts";
 import { COMMANDS, EXAMPLES } from "./commands.ts";
-import { reportFailure, watchStreams } from "./exit.ts";
+import { reportFailure, watchInterrupt, watchStreams } from "./exit.ts";
 
 async function main(args: string[]): Promise<void> {
   const parser = yargs(args)
@@ -46,4 +46,5 @@ async function main(args: string[]): Promise<void> {
 }
 
 watchStreams();
+watchInterrupt();
 main(process.argv.slice(2)).catch(reportFailure);

@@ -14,4 +14,5 @@ export const LIMITS = {
   amount: 10_000,
   /** Per cell, for the exact engine and for `advise`. */
   exactMegabytes: 512,
+  exactBillionSteps: 100,
 } as const;

@@ -1,0 +1,76 @@
+import { remember } from "../../common/collections.ts";
+import type { Counters } from "../../metrics/counters.ts";
+import { applyEffect } from "../../rules/effects.ts";
+import { combine, NOTHING, type Outcome } from "../../rules/outcome.ts";
+import type { Effect } from "../../rules/rules-schema.ts";
+import type { Stage } from "../../rules/setup.ts";
+import type { Rule } from "../../rules/turn.ts";
+import type { Allowance } from "../allowance.ts";
+import { EveryAnswer } from "./every-answer.ts";
+import type { Branch, Odds, Way } from "./odds.ts";
+
+/** Works out the odds of the rules of one stage, each part once, merging equal results as it goes. */
+export class Enumerator {
+  private readonly byRule = new Map<unknown, Map<string, Odds>>();
+  private readonly combined = new Map<Odds, Map<Odds, Odds<Outcome>>>();
+  private readonly nothing: Odds<Outcome>;
+  private branchCount = 0;
+
+  /** Each run of a rule spends one of `runs`. */
+  constructor(
+    readonly stage: Stage,
+    readonly counters: Counters,
+    private readonly runs: Allowance,
+  ) {
+    this.nothing = this.enumerate(() => NOTHING);
+  }
+
+  oddsOf<Subject extends object, Result>(rule: Rule<Subject, Result>, subject: Subject): Odds<Result> {
+    const known = remember(this.byRule, rule, () => new Map());
+    return remember(known, JSON.stringify(subject), () =>
+      this.enumerate((turn) => rule(turn, subject)),
+    ) as Odds<Result>;
+  }
+
+  /** Folds in one effect at a time, so that the work is in the distinct outcomes and not in their product. */
+  oddsOfEffects(effects: readonly Effect[]): Odds<Outcome> {
+    return effects.reduce((earlier, effect) => {
+      const next = this.oddsOf(applyEffect, effect);
+      const both = (turn: EveryAnswer): Outcome =>
+        combine(
+          this.stage,
+          turn.follow(() => earlier),
+          turn.follow(() => next),
+        );
+      const afterEarlier = remember(this.combined, earlier, () => new Map());
+      return remember(afterEarlier, next, () => this.enumerate(both));
+    }, this.nothing);
+  }
+
+  private enumerate<Result>(rule: (turn: EveryAnswer) => Result): Odds<Result> {
+    const turn = new EveryAnswer(this);
+    const branches = new Map<unknown, Branch<Result>>();
+    const ways = new Map<string, Way>();
+    do {
+      this.runs.spend(1);
+      const value = rule(turn);
+      const { way } = turn;
+      if (way.probability === 0) continue;
+      const key = typeof value === "object" && value !== null ? Object.values(value).join() : value;
+      const branch = remember(branches, key, () => this.newBranch(value));
+      branch.probability += way.probability;
+      const twin = remember(ways, `${branch.id} ${way.counts} ${way.through.map(({ id }) => id)}`, () => way);
+      if (twin === way) branch.ways.push(way);
+      else twin.probability += way.probability;
+    } while (turn.advance());
+
+    for (const branch of branches.values()) {
+      if (branch.ways.every(({ counts, through }) => counts.length + through.length === 0)) branch.ways = [];
+    }
+    return { branches: [...branches.values()].sort((a, b) => b.probability - a.probability), parts: [...turn.parts] };
+  }
+
+  private newBranch<Value>(value: Value): Branch<Value> {
+    return { id: this.branchCount++, value, probability: 0, ways: [], cumulative: undefined, taken: 0 };
+  }
+}

@@ -1,0 +1,16 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { workerPool } from "../runner/pool.ts";
+import type { Runner } from "../runner/runner.ts";
+import { packagePath } from "./package-files.ts";
+
+/** A Runner on worker threads. They keep the process alive until it is closed. */
+export function threadRunner(size = availableParallelism()): Runner {
+  return workerPool(size, (onReply, onDeath) => {
+    const worker = new Worker(packagePath("dist", "worker.js"), { execArgv: [] });
+    worker.on("message", onReply);
+    worker.on("error", (error) => onDeath(error.message));
+    worker.on("exit", (code) => onDeath(`it stopped with code ${code}`));
+    return { post: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
+  });
+}

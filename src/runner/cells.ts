@@ -1,0 +1,113 @@
+import { groupBy, range } from "../common/collections.ts";
+import { BudgetError } from "../common/errors.ts";
+import { batchCount } from "../engines/sampled/batches.ts";
+import type { Measurements } from "../metrics/measurements.ts";
+import { measureSample } from "../metrics/sampled.ts";
+import { joinSamples, type Sample } from "../metrics/tallies.ts";
+import { whyNeverRolls } from "../rules/reach.ts";
+import { campaignLength } from "../rules/setup.ts";
+import { type Cell, cellLabel } from "../scenario/cell.ts";
+import type { CellResult } from "./result.ts";
+import type { Work } from "./runner.ts";
+import { type Chore, schedule } from "./schedule.ts";
+import { setupKey } from "./setup-key.ts";
+
+export interface SampleOptions {
+  /** Keeps each cell's raw counts, for intervals at another confidence and for differences. */
+  keepSamples?: boolean;
+  /** Names a stream of chance apart from the seed's own. */
+  stream?: string;
+}
+
+/** A cell is not cut into pieces of fewer needs than this, since each worker that takes one compiles the cell. */
+const SMALLEST_PIECE = 20_000_000;
+const PIECES_PER_WORKER = 8;
+
+/** Plays each cell's trials. */
+export async function sampleCells(
+  work: Work,
+  cells: readonly Cell[],
+  options: SampleOptions = {},
+): Promise<CellResult[]> {
+  const results = new Map<Cell, CellResult>();
+  const streamOf = ({ seed, variant, build, strategy }: Cell): string =>
+    JSON.stringify([seed, variant, build, strategy, options.stream ?? ""]);
+  const groups = [...groupBy(cells, (cell) => `${cell.trials} ${streamOf(cell)} ${setupKey(cell.setup)}`).values()];
+  const { size } = work.runner;
+
+  const chores = groups.flatMap((twins, index): Chore[] => {
+    const { setup, trials } = twins[0];
+    const batches = batchCount(trials);
+    const needs = trials * campaignLength(setup.campaign);
+    // Only the last cells are shared out, so that the workers finish together.
+    const shared = size > 1 && index >= groups.length - size;
+    const pieces = shared ? Math.min(batches, size * PIECES_PER_WORKER, Math.ceil(needs / SMALLEST_PIECE)) : 1;
+    let parts: Sample[] = [];
+    let waiting = pieces;
+    return range(0, pieces - 1).map((piece) => ({
+      weight: needs / pieces,
+      campaigns: trials / pieces,
+      async run(job) {
+        const [firstBatch, endBatch] = [piece, piece + 1].map((edge) => Math.floor((edge * batches) / pieces));
+        const request = { setup, stream: streamOf(twins[0]), trials, firstBatch, endBatch };
+        parts[piece] = await work.runner.run("sample", request, job);
+        if (--waiting > 0) return;
+        const sample = joinSamples(parts);
+        parts = [];
+        record(results, twins, { ...measureSample(setup, sample), ...(options.keepSamples && { sample }) });
+      },
+    }));
+  });
+  await schedule(work, chores);
+  return cells.map((cell) => results.get(cell) as CellResult);
+}
+
+/** Solves each cell exactly. Throws BudgetError if one is too large. */
+export async function solveCells(work: Work, cells: readonly Cell[]): Promise<CellResult[]> {
+  const results = await solveWhatFits(work, cells, (cell, excess) => {
+    throw new BudgetError(`${cellLabel(cell)} is too large to solve exactly: it ${excess}. Use --method sampled.`);
+  });
+  return cells.map((cell) => results.get(cell) as CellResult);
+}
+
+/** Solves each cell that fits the exact budget, and samples the rest. */
+export async function evaluateCells(
+  work: Work,
+  cells: readonly Cell[],
+  options: SampleOptions = {},
+): Promise<CellResult[]> {
+  const refused = new Map<Cell, string>();
+  const results = await solveWhatFits(work, cells, (cell, excess) => refused.set(cell, `exact solving ${excess}`));
+  for (const result of await sampleCells(work, [...refused.keys()], options)) {
+    results.set(result.cell, { ...result, sampledBecause: refused.get(result.cell) });
+  }
+  return cells.map((cell) => results.get(cell) as CellResult);
+}
+
+async function solveWhatFits(
+  work: Work,
+  cells: readonly Cell[],
+  onRefusal: (cell: Cell, excess: string) => void,
+): Promise<Map<Cell, CellResult>> {
+  const results = new Map<Cell, CellResult>();
+  const chores = [...groupBy(cells, ({ setup }) => setupKey(setup)).values()].map(
+    (twins): Chore => ({
+      weight: campaignLength(twins[0].setup.campaign),
+      async run(job) {
+        try {
+          record(results, twins, await work.runner.run("solve", twins[0].setup, job));
+        } catch (error) {
+          if (!(error instanceof BudgetError)) throw error;
+          for (const cell of twins) onRefusal(cell, error.message);
+        }
+      },
+    }),
+  );
+  await schedule(work, chores);
+  return results;
+}
+
+function record(results: Map<Cell, CellResult>, twins: readonly Cell[], measured: Measurements): void {
+  const neverRolls = measured.metrics.rolls.value === 0 ? whyNeverRolls(twins[0].setup) : undefined;
+  for (const cell of twins) results.set(cell, { ...measured, cell, ...(neverRolls && { neverRolls }) });
+}
