@@ -41,10 +41,14 @@ export function applyOutcome(stage: Stage, state: State, outcome: Outcome): void
     : Math.max(state.exhaustion, outcome.exhaustion);
 }
 
-function accumulate(stage: Stage, total: Omit<State, "fate">, more: Outcome): void {
+export function addPoints(stage: Stage, total: Pick<State, Track>, more: Outcome): void {
   total.corruption = Math.min(total.corruption + more.corruption, ceilingOf(stage, "corruption"));
   total.insanity = Math.min(total.insanity + more.insanity, ceilingOf(stage, "insanity"));
   total.damage = Math.min(total.damage + more.damage, ceilingOf(stage, "damage"));
+}
+
+function accumulate(stage: Stage, total: Omit<State, "fate">, more: Outcome): void {
+  addPoints(stage, total, more);
   total.minorHold += more.minorHold;
   total.majorHold += more.majorHold;
   total.pushOnly = Math.max(total.pushOnly, more.pushOnly);

@@ -84,7 +84,7 @@ export class Sites {
   }
 
   verdictOn(arrival: Arrival, stage: Stage, rowBand: number, columnBand: number): Verdict {
-    const bands = rowBand * this.columns.bands + columnBand;
+    const bands = rowBand * this.columns.count + columnBand;
     if (!arrival.verdicts[bands]) {
       const state = { ...arrival.state };
       this.rows.place(state, rowBand);

@@ -1,9 +1,11 @@
+import { BudgetError } from "../../common/errors.ts";
 import { Random } from "../../dice/random.ts";
 import { Counters } from "../../metrics/counters.ts";
-import { addTallies, emptyTallies, type Sample } from "../../metrics/tallies.ts";
-import type { Setup } from "../../rules/setup.ts";
+import { addTallies, emptyTallies, type Sample, type Tallies } from "../../metrics/tallies.ts";
+import { campaignLength, type Setup } from "../../rules/setup.ts";
 import { playPlainly } from "../replay/tally.ts";
 import { batchSize } from "./batches.ts";
+import { CompiledCell } from "./compiled-cell.ts";
 
 export interface SampleRequest {
   setup: Setup;
@@ -15,19 +17,70 @@ export interface SampleRequest {
   endBatch: number;
 }
 
+/** A batch is played in slices of about this many needs, to report progress and to keep hits within 32 bits. */
+const SLICE_NEEDS = 30_000_000;
+
+/** A cell's successive requests mostly reach the same thread, which keeps its tables. */
+let latest: { key: string; player: Player } | undefined;
+
 /** Plays some of a cell's batches. */
 export function sample(request: SampleRequest, onProgress?: (share: number) => void): Sample {
   const { setup, stream, trials, firstBatch, endBatch } = request;
-  const counters = new Counters(setup);
-  const whole: Sample = { ...emptyTallies(setup, counters), batches: [] };
+  const key = JSON.stringify([setup, trials]);
+  if (latest?.key !== key) latest = { key, player: new Player(setup, trials) };
+  const { player } = latest;
+
+  const slice = Math.ceil(SLICE_NEEDS / campaignLength(setup.campaign));
+  const whole: Sample = { ...emptyTallies(setup, player.counters), batches: [] };
   for (let batch = firstBatch; batch < endBatch; batch++) {
-    const tallies = emptyTallies(setup, counters);
     const campaigns = batchSize(trials, batch);
-    playPlainly(setup, counters, new Random(`${stream} ${batch}`), campaigns, tallies);
-    counters.close(tallies, campaigns);
+    const tallies = emptyTallies(setup, player.counters);
+    for (let played = 0; played < campaigns; played += slice) {
+      onProgress?.((batch - firstBatch + played / campaigns) / (endBatch - firstBatch));
+      addTallies(tallies, player.play(`${stream} ${batch} ${played}`, Math.min(slice, campaigns - played)));
+    }
+    player.counters.close(tallies, campaigns);
     addTallies(whole, tallies);
     whole.batches.push(tallies.counts);
-    onProgress?.((batch + 1 - firstBatch) / (endBatch - firstBatch));
   }
   return whole;
+}
+
+/** Plays a cell through compiled tables where they fit, and die by die where they do not. */
+class Player {
+  readonly counters: Counters;
+  private compiled: CompiledCell | undefined;
+  private compiles = true;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly trials: number,
+  ) {
+    this.counters = new Counters(setup);
+  }
+
+  play(seed: string, campaigns: number): Tallies {
+    // Tables that overflow may hold other slices' growth, so only fresh ones can rule a slice out.
+    // That way each slice is played by the same engine whichever thread gets it.
+    const tallies = (this.compiled && this.tryTables(seed, campaigns)) ?? this.tryTables(seed, campaigns);
+    if (tallies) return tallies;
+    const plain = emptyTallies(this.setup, this.counters);
+    playPlainly(this.setup, this.counters, new Random(seed), campaigns, plain);
+    return plain;
+  }
+
+  private tryTables(seed: string, campaigns: number): Tallies | undefined {
+    if (!this.compiles) return undefined;
+    try {
+      this.compiled ??= new CompiledCell(this.setup, this.counters, this.trials);
+      const tallies = emptyTallies(this.setup, this.counters);
+      this.compiled.play(new Random(seed), campaigns, tallies);
+      return tallies;
+    } catch (error) {
+      if (!(error instanceof BudgetError)) throw error;
+      this.compiles = this.compiled !== undefined;
+      this.compiled = undefined;
+      return undefined;
+    }
+  }
 }

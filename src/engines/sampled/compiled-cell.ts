@@ -1,0 +1,80 @@
+import { clamp } from "../../common/collections.ts";
+import { Random } from "../../dice/random.ts";
+import type { Counters } from "../../metrics/counters.ts";
+import { emptyTallies, type Tallies } from "../../metrics/tallies.ts";
+import { campaignLength, type Setup } from "../../rules/setup.ts";
+import { Allowance } from "../allowance.ts";
+import { Rollbook } from "../enumerate/rollbook.ts";
+import { DAMAGE } from "./gauges.ts";
+import { type Place, Places } from "./places.ts";
+import { Regimes } from "./regimes.ts";
+import { Steps } from "./steps.ts";
+import { MOST_COLUMNS, Tables } from "./tables.ts";
+import { readingFor, Walker } from "./walker.ts";
+
+/** Past either of these, a cell is too intricate to compile. A node takes 40 bytes. */
+const MOST_RUNS = 200_000;
+const MOST_NODES = 2_000_000;
+
+const PILOT = { share: 1 / 200, mostNeeds: 400_000 };
+/** A column repays the cost of building it once its table is drawn from about this often. */
+const DRAWS_PER_COLUMN = 500;
+/** More columns than this, in all, fall out of the processor's cache. */
+const CACHED_COLUMNS = 40_000;
+
+/** One cell's tables. Throws BudgetError, when made or when played, if they grow too large. */
+export class CompiledCell {
+  readonly places: Places;
+  readonly steps: Steps;
+  private readonly rollbook: Rollbook;
+  private readonly regimes: Regimes;
+  private readonly size = new Allowance(MOST_NODES, "is too intricate to compile");
+  walker: Walker;
+
+  /** The tables depend on the setup and the trial count alone, so every thread builds the same ones. */
+  constructor(
+    private readonly setup: Setup,
+    counters: Counters,
+    trials: number,
+  ) {
+    this.rollbook = new Rollbook(counters, MOST_RUNS);
+    this.regimes = new Regimes(setup);
+    this.steps = new Steps(setup, this.size);
+    this.places = new Places(setup, this.rollbook, this.steps, this.size);
+    this.walker = this.newWalker();
+    this.sizeTables(counters, trials);
+  }
+
+  /** Plays campaigns, and adds them to the tallies. */
+  play(random: Random, campaigns: number, tallies: Tallies): void {
+    this.walker.play(random, campaigns, tallies);
+    this.walker.tables.settle(this.steps.all);
+    this.steps.settle(tallies.counts);
+    this.rollbook.settle(tallies.counts, random);
+  }
+
+  private newWalker(): Walker {
+    const horizon = { healed: readingFor(DAMAGE, this.regimes.damage, 0), sessions: this.setup.campaign.sessions };
+    const tables = new Tables(this.places, horizon, this.size);
+    return new Walker(this.setup, this.regimes, this.steps, this.places, tables);
+  }
+
+  /** Plays a few uncounted campaigns on small tables, then gives each place a table in proportion to its use. */
+  private sizeTables(counters: Counters, trials: number): void {
+    const pilot = Math.ceil(Math.min(trials * PILOT.share, PILOT.mostNeeds / campaignLength(this.setup.campaign)));
+    this.walker.play(new Random("pilot"), pilot, emptyTallies(this.setup, counters));
+    const draws = new Map<Place, number>();
+    let total = 0;
+    this.walker.tables.settle(this.steps.all, (place, count) => {
+      draws.set(place, (draws.get(place) ?? 0) + count);
+      total += count;
+    });
+    const columnsPerDraw = Math.min(trials / pilot / DRAWS_PER_COLUMN, CACHED_COLUMNS / total);
+    for (const step of this.steps.all) step.taken = 0;
+    for (const place of this.places.all) {
+      place.table = 0;
+      place.capacity = clamp(Math.round((draws.get(place) ?? 0) * columnsPerDraw), 0, MOST_COLUMNS);
+    }
+    this.walker = this.newWalker();
+  }
+}

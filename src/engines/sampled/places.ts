@@ -1,0 +1,75 @@
+import { planNeed } from "../../rules/need.ts";
+import type { Setup } from "../../rules/setup.ts";
+import { chooseLine } from "../../rules/strategy.ts";
+import type { Allowance } from "../allowance.ts";
+import type { Rollbook } from "../enumerate/rollbook.ts";
+import type { Regime } from "./regimes.ts";
+import type { Stance, Step, Steps } from "./steps.ts";
+
+/** A regime, a stance and a position in the game session: all that decides what can happen next. */
+export interface Place {
+  id: number;
+  regime: Regime;
+  stance: Stance;
+  /** Counts each scene's needs, then its end. */
+  position: number;
+  steps: Step[] | undefined;
+  /** The handle of its table; 0 until one is built. */
+  table: number;
+  /** How many runs its table may hold; 0 for the fewest. */
+  capacity: number;
+}
+
+/** What a place weighs against a node of a table. */
+const PLACE_SIZE = 3;
+
+export class Places {
+  readonly all: Place[] = [];
+  private readonly perScene: number;
+  private readonly positions: number;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly rollbook: Rollbook,
+    private readonly steps: Steps,
+    private readonly size: Allowance,
+  ) {
+    this.perScene = setup.campaign.needs.length + 1;
+    this.positions = setup.campaign.scenes * this.perScene;
+  }
+
+  placeAt(regime: Regime, stance: Stance, position: number): Place {
+    const key = stance.id * this.positions + position;
+    let place = regime.places.get(key);
+    if (!place) {
+      this.size.spend(PLACE_SIZE);
+      place = { id: this.all.length, regime, stance, position, steps: undefined, table: 0, capacity: 0 };
+      regime.places.set(key, place);
+      this.all.push(place);
+    }
+    return place;
+  }
+
+  after(place: Place, step: Step, regime = place.regime): Place {
+    return this.placeAt(regime, step.to, step.endsSession ? 0 : place.position + 1);
+  }
+
+  stepsFrom(place: Place): Step[] {
+    place.steps ??= this.askRulebook(place);
+    return place.steps;
+  }
+
+  private askRulebook({ regime, stance, position }: Place): Step[] {
+    const { strategy, campaign } = this.setup;
+    const scene = Math.floor(position / this.perScene) + 1;
+    const need = campaign.needs.at(position % this.perScene);
+    if (!need) return this.steps.ofSceneEnd(stance, scene);
+
+    const { stage, session } = regime;
+    const { corruption, insanity, damage, fate } = regime.state;
+    const state = { ...stance.state, corruption, insanity, damage, fate };
+    const line = chooseLine(strategy, state, { session, scene, psyRating: stage.build.psyRating, need: need.need });
+    const odds = this.rollbook.oddsOf(stage, planNeed(stage, state, need, strategy[line].action));
+    return this.steps.ofNeed(stage, stance, odds, line, need.chance);
+  }
+}

@@ -1,0 +1,83 @@
+import { remember } from "../../common/collections.ts";
+import { ceilingOf } from "../../rules/outcome.ts";
+import { type Setup, type Stage, stageAt, stagesOf } from "../../rules/setup.ts";
+import type { State } from "../../rules/state.ts";
+import { holds, type Moment, type Quantity, type Test, thresholdsOf } from "../../rules/strategy.ts";
+import type { Track } from "../../rules/vocabulary.ts";
+import { Bands } from "../bands.ts";
+import { DAMAGE } from "./gauges.ts";
+import type { Place } from "./places.ts";
+
+/** All the points, Fate and sessions under which the psyker plays alike. They share one set of tables. */
+export interface Regime {
+  stage: Stage;
+  /** One member, which speaks for all. */
+  state: State;
+  session: number;
+  /** Damage is past its first band, so healing leaves the regime. */
+  wounded: boolean;
+  places: Map<number, Place>;
+}
+
+/** The quantities whose band is fixed within a regime. */
+const FIXED: readonly Quantity[] = ["session", "psyRating", "corruption", "insanity", "damage", "fate"];
+
+export class Regimes {
+  readonly corruption: Bands;
+  readonly insanity: Bands;
+  readonly damage: Bands;
+  readonly session: Bands;
+  private readonly fate: Bands;
+  private readonly stages: Stage[];
+  private readonly byBands = new Map<number, Regime>();
+  private readonly byPlay = new Map<string, Regime>();
+
+  constructor(private readonly setup: Setup) {
+    const bands = (quantity: Quantity, last: number, cuts: number[] = []): Bands =>
+      new Bands([...thresholdsOf(setup.strategy, quantity), ...cuts], last);
+    const track = (name: Track, cuts?: number[]): Bands => bands(name, ceilingOf(setup, name), cuts);
+    this.stages = stagesOf(setup);
+    this.corruption = track("corruption");
+    this.insanity = track("insanity");
+    this.damage = track("damage", [DAMAGE.span]);
+    this.fate = bands("fate", setup.build.fate + 1);
+    const advances = this.stages.map(({ firstSession }) => firstSession);
+    this.session = bands("session", setup.campaign.sessions + 1, advances);
+  }
+
+  regimeOf(state: State, session: number): Regime {
+    let key = this.session.bandOf[session];
+    key = key * this.corruption.count + this.corruption.bandOf[state.corruption];
+    key = key * this.insanity.count + this.insanity.bandOf[state.insanity];
+    key = key * this.damage.count + this.damage.bandOf[state.damage];
+    key = key * this.fate.count + this.fate.bandOf[state.fate];
+    return this.byBands.get(key) ?? this.meet(key, { ...state }, session);
+  }
+
+  /** Bands that leave the same strategy to be decided are one regime. */
+  private meet(key: number, state: State, session: number): Regime {
+    const stage = stageAt(this.stages, session);
+    const moment: Moment = { session, scene: 1, psyRating: stage.build.psyRating, need: "minor" };
+    const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, state, moment) : true));
+    const wounded = this.damage.bandOf[state.damage] > 0;
+    const play = JSON.stringify([stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
+    const regime = remember(this.byPlay, play, () => ({ stage, state, session, wounded, places: new Map() }));
+    this.byBands.set(key, regime);
+    return regime;
+  }
+}
+
+/** What is left of a test once the fixed quantities are known. */
+function whatRemains(test: Test, state: State, moment: Moment): Test | boolean {
+  if (test.op === "not") {
+    const inner = whatRemains(test.test, state, moment);
+    return typeof inner === "boolean" ? !inner : { op: "not", test: inner };
+  }
+  if (!("tests" in test))
+    return "quantity" in test && FIXED.includes(test.quantity) ? holds(test, state, moment) : test;
+  const deciding = test.op === "or";
+  const parts = test.tests.map((part) => whatRemains(part, state, moment));
+  const tests = parts.filter((part) => typeof part !== "boolean");
+  if (parts.includes(deciding)) return deciding;
+  return tests.length > 0 ? { op: test.op, tests } : !deciding;
+}

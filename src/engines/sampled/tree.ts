@@ -1,0 +1,85 @@
+import { CORRUPTION, DAMAGE, HALTS, HEALS, INSANITY, NEEDS_RULEBOOK, reading, SESSION } from "./gauges.ts";
+import type { Place, Places } from "./places.ts";
+import type { Step } from "./steps.ts";
+
+/** A run of successive steps from a table's place. */
+export interface Run {
+  probability: number;
+  /** The run without its last step. */
+  parent: Run | undefined;
+  from: Place;
+  step: Step;
+  /** What the whole run adds to the gauges. */
+  change: number;
+  /** Where it leads; undefined if it always stops for the rulebook. */
+  to: Place | undefined;
+  /** Its probability for each run that extending it would add; 0 if it cannot be extended. */
+  worth: number;
+  /** Its number in the tables, once it has one. */
+  node: number;
+}
+
+export interface Tree {
+  /** The runs to draw among. Their probabilities add up to 1. */
+  leaves: Run[];
+  /** The runs that were extended, each before those that extend it. */
+  forks: Run[];
+}
+
+export interface Horizon {
+  /** The damage gauge of a psyker just healed. */
+  healed: number;
+  sessions: number;
+}
+
+/** A step with one outcome adds no leaf, but its node still takes room. */
+const FORK_COST = 0.25;
+const BAR_FALLS_BY = 1.6;
+
+/** Grows a tree of runs from a place, extending first those that gain most for the room they take. */
+export function growTree(places: Places, root: Place, capacity: number, horizon: Horizon): Tree {
+  const extend = (parent: Run | undefined, from: Place, into: Run[]): void => {
+    for (const step of places.stepsFrom(from)) {
+      const probability = (parent?.probability ?? 1) * step.probability;
+      const change = withStep(parent?.change ?? 0, step, from.regime.wounded, horizon);
+      const to = change & HALTS ? undefined : places.after(from, step);
+      const run = { probability, parent, from, step, change, to, worth: 0, node: 0 };
+      // Checked first, so that unlikely runs never have the rulebook asked about what follows them.
+      if (to && probability * capacity > 1) run.worth = worthOf(run, places.stepsFrom(to), horizon);
+      into.push(run);
+    }
+  };
+
+  const runs: Run[] = [];
+  const forks: Run[] = [];
+  extend(undefined, root, runs);
+  for (let bar = 1; bar * capacity * capacity > 1; bar /= BAR_FALLS_BY) {
+    for (const run of runs) {
+      if (run.worth < bar) continue;
+      const leaves = runs.length - forks.length - 1 + places.stepsFrom(run.to as Place).length;
+      run.worth = 0;
+      if (leaves > capacity || forks.length >= 2 * capacity) continue;
+      forks.push(run);
+      run.node = -1;
+      extend(run, run.to as Place, runs);
+    }
+  }
+  return { leaves: runs.filter((run) => run.node === 0), forks };
+}
+
+function worthOf({ probability, change }: Run, next: readonly Step[], horizon: Horizon): number {
+  const hurt = reading(change, DAMAGE) > (change & HEALS ? horizon.healed : 0);
+  // Healing would hide from the gauge the damage done before it.
+  return hurt && next[0].heals ? 0 : probability / (next.length - 1 + FORK_COST);
+}
+
+function withStep(change: number, step: Step, wounded: boolean, horizon: Horizon): number {
+  const { corruption, insanity, damage, lost } = step.outcome;
+  const fits = corruption < CORRUPTION.span && insanity < INSANITY.span && damage < DAMAGE.span;
+  if (step.rare || lost || !fits || (step.heals && wounded)) return change | HALTS;
+
+  let total = change + (corruption << CORRUPTION.shift) + (insanity << INSANITY.shift) + (damage << DAMAGE.shift);
+  if (step.endsSession) total += 1 << SESSION.shift;
+  if (step.heals) total |= HEALS | (horizon.healed << DAMAGE.shift);
+  return total & NEEDS_RULEBOOK || reading(total, SESSION) >= horizon.sessions ? change | HALTS : total;
+}
