@@ -55,6 +55,16 @@ export function shorten(text: string, width: number, lettering: Lettering): stri
   return keeping(kept);
 }
 
+const SEPARATOR = " · ";
+
+/** The parts of a name, joined. The longest are cut first, so that each part still shows. */
+export function shortenParts(parts: readonly string[], width: number, lettering: Lettering): string {
+  const widths = parts.map((part) => textWidth(drawable(part), lettering)).sort((a, b) => a - b);
+  let room = width - (parts.length - 1) * textWidth(SEPARATOR, lettering);
+  while (widths.length > 1 && widths[0] <= room / widths.length) room -= widths.shift() ?? 0;
+  return parts.map((part) => shorten(part, room / widths.length, lettering)).join(SEPARATOR);
+}
+
 /** Text broken between words into lines no wider than `width`. */
 export function wrap(text: string, width: number, lettering: Lettering): string[] {
   const lines: string[] = [];

@@ -3,6 +3,7 @@ import type { Cause } from "../../rules/vocabulary.ts";
 import { type Lettering, wrap } from "./text.ts";
 
 export type ChartSpec = TopLevelSpec;
+export type Layer = Extract<ChartSpec, { layer: unknown }>["layer"][number];
 export type Scheme = "light" | "dark";
 
 /** Arimo is bundled. The others share its widths, so an SVG fits wherever it is opened. */
@@ -20,17 +21,19 @@ const TITLE: Lettering = { size: 17, bold: true };
 // Hues follow Okabe and Ito's and Paul Tol's colour-blind safe sets, and read on both backgrounds.
 export const COLOURS = {
   success: "#2166ac",
+  degrees: "#0b6b5a",
   miss: "#c4c7cc",
   partial: "#eedd88",
   phenomenon: "#8593a6",
-  corruption: "#882e72",
+  anyPhenomenon: "#435066",
+  corruption: "#9c4a96",
   death: "#cc3311",
   survival: "#1b7837",
   delivery: "#00767c",
 } as const;
 
 export const CAUSE_COLOURS: Record<Cause, string> = {
-  warp: "#a01c12",
+  warp: "#b5271a",
   possession: "#ee7733",
   injury: "#f2c94c",
   corruption: COLOURS.corruption,
@@ -42,6 +45,32 @@ const STRATEGY_COLOURS = ["#3a8fd0", "#d99400", "#009e73", "#cc6699", "#7a68c9",
 /** The colour of the scenario's nth strategy. They repeat, so lines and points also carry their names. */
 export function strategyColour(index: number): string {
   return STRATEGY_COLOURS[index % STRATEGY_COLOURS.length];
+}
+
+/** The light end of each hue's ramp. */
+export const PALE = { success: "#c3ddf2", degrees: "#bfe6dc", neutral: "#f6f3ee" } as const;
+
+/** A colour part of the way from one to another. */
+function blend(from: string, to: string, part: number): string {
+  const channel = (at: number): string => {
+    const [start, end] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(start + (end - start) * part)
+      .toString(16)
+      .padStart(2, "0");
+  };
+  return `#${[1, 3, 5].map(channel).join("")}`;
+}
+
+export interface Shade {
+  colour: string;
+  /** For text written on it. */
+  ink: string;
+}
+
+/** One of `count` steps from pale to a full colour. */
+export function shade(colour: string, step: number, count: number, pale: string = PALE.neutral): Shade {
+  const part = count > 1 ? step / (count - 1) : 1;
+  return { colour: blend(pale, colour, part), ink: part > 0.6 ? INKS.light.paper : INKS.light.ink };
 }
 
 const INKS = {
@@ -104,3 +133,6 @@ export function titled({
     config: chartConfig(),
   };
 }
+
+/** The room that a chart has, and what it must say under its own notes. */
+export type Frame = Required<Omit<Titling, "title">>;

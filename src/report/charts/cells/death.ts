@@ -1,0 +1,84 @@
+import { formatOneIn } from "../../../common/format.ts";
+import { CAUSES, type Cause } from "../../../rules/vocabulary.ts";
+import type { CellDigest, Digest } from "../digest.ts";
+import { captionLayer } from "../layout/captions.ts";
+import { type Column, layOutRows } from "../layout/rows.ts";
+import { asIs, keyed, largest, type Measure, measured, roundUp, TOOLTIP } from "../layout/scales.ts";
+import { CAUSE_COLOURS, type ChartSpec, type Frame, type Layer, titled } from "../theme.ts";
+import { brief, exposureOf, FLOOR, inFull, isSampled, tooltipOf } from "../wording.ts";
+import { cellRows, namesOf, stack } from "./cell-rows.ts";
+
+export const CAUSE_NAMES: Record<Cause, string> = {
+  warp: "Lost to the warp",
+  possession: "Possession",
+  injury: "Injury",
+  corruption: "Corruption",
+  insanity: "Insanity",
+};
+
+const COLUMNS: Column<CellDigest>[] = [
+  { heading: ["Death"], text: ({ headlines }) => brief(headlines.death, "chance"), bold: true },
+  { heading: ["Fate"], text: ({ headlines }) => brief(headlines.fate, "mean") },
+  { heading: ["Rolls"], text: ({ headlines }) => brief(headlines.rolls, "mean") },
+  { heading: ["Per power", "delivered"], text: ({ perPower }) => oneIn(perPower.death), extra: true },
+];
+
+function oneIn(rate: number | undefined): string {
+  if (!rate) return "–";
+  return rate < 1e-6 ? "<1 in 1M" : formatOneIn(Math.min(rate, 1));
+}
+
+export function deathChart({ cells }: Digest, { width, notes }: Frame): ChartSpec {
+  const seen = CAUSES.filter((cause) => cells.some(({ metrics }) => metrics[`death.${cause}`].value > 0));
+  const { rows, plot, height, captions } = layOutRows({ ...cellRows(cells), columns: COLUMNS, width });
+  const bars = rows.flatMap(({ item: cell, top, bottom }) =>
+    stack(
+      seen.map((cause, key) => {
+        const chance = cell.metrics[`death.${cause}`];
+        const tooltip = tooltipOf(cell, `${CAUSE_NAMES[cause]}: ${inFull(chance, "chance")}`, ...totalOf(cell));
+        return { ...namesOf(cell), cause, ...chance, key, top, bottom, tooltip };
+      }),
+    ),
+  );
+  const totals = rows.map(({ item: cell, middle }) => ({
+    ...namesOf(cell),
+    ...cell.headlines.death,
+    middle,
+    tooltip: tooltipOf(cell, ...totalOf(cell)),
+  }));
+  const chance: Measure = {
+    title: "Chance of losing the psyker",
+    unit: "chance",
+    domain: [0, roundUp(largest(totals.map(({ high }) => high)))],
+  };
+  const keys = seen.map((cause) => ({ label: CAUSE_NAMES[cause], colour: CAUSE_COLOURS[cause] }));
+  const causes: Layer = {
+    data: { values: bars },
+    mark: "rect",
+    encoding: {
+      x: measured("from", chance, plot),
+      x2: { field: "to" },
+      y: asIs("top"),
+      y2: { field: "bottom" },
+      color: keyed("key", keys, width),
+      tooltip: TOOLTIP,
+    },
+  };
+  const whiskers: Layer = {
+    data: { values: totals },
+    mark: { type: "rule", strokeWidth: 2, strokeCap: "square" },
+    encoding: { x: measured("low", chance, plot), x2: { field: "high" }, y: asIs("middle"), tooltip: TOOLTIP },
+  };
+  const sampled = totals.some(isSampled);
+  const whiskerNote = sampled ? " The line at a bar's end is the 95% interval." : "";
+  return {
+    ...titled({ title: "Death in a campaign, by cause", notes: [FLOOR + whiskerNote, ...notes], width }),
+    width,
+    height,
+    layer: [causes, ...(sampled ? [whiskers] : []), captionLayer(captions)],
+  };
+}
+
+function totalOf(cell: CellDigest): string[] {
+  return [`Death by any cause: ${inFull(cell.headlines.death, "chance")}`, exposureOf(cell)];
+}

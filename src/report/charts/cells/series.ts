@@ -1,0 +1,42 @@
+import { groupBy, unique } from "../../../common/collections.ts";
+import type { CellDigest, Digest } from "../digest.ts";
+import { strategyColour } from "../theme.ts";
+
+export interface Series {
+  label: string;
+  colour: string;
+  dashed: boolean;
+  shape: "circle" | "diamond";
+  /** One, or one for each point of a sweep. */
+  cells: CellDigest[];
+}
+
+export function seriesKey({ variant, build, strategy }: CellDigest): string {
+  return JSON.stringify([variant, build, strategy]);
+}
+
+export function hasBothVariants(cells: readonly CellDigest[]): boolean {
+  return unique(cells.map(({ variant }) => variant)).length > 1;
+}
+
+/** A panel for each build, with a series for each variant and strategy. Colour is the strategy, form the variant. */
+export function seriesByBuild({ cells, strategies }: Digest): { heading: string; series: Series[] }[] {
+  const both = hasBothVariants(cells);
+  const seriesOf = (members: CellDigest[]): Series => {
+    const [{ variant, strategy }] = members;
+    return {
+      label: both ? `${variant} · ${strategy}` : strategy,
+      colour: strategyColour(strategies.indexOf(strategy)),
+      dashed: both && variant === "wild",
+      shape: variant === "wild" ? "diamond" : "circle",
+      cells: members,
+    };
+  };
+  return [...groupBy(cells, ({ build }) => build)].map(([build, members]) => {
+    const fates = unique(members.map(({ headlines }) => headlines.fate.value));
+    return {
+      heading: fates.length === 1 ? `${build} (Fate ${fates[0]})` : build,
+      series: [...groupBy(members, seriesKey).values()].map(seriesOf),
+    };
+  });
+}

@@ -1,0 +1,129 @@
+import { range } from "../../../common/collections.ts";
+import type { Variant } from "../../../rules/vocabulary.ts";
+import { degreesTier, MOST_DEGREES } from "../../../rules/wild.ts";
+import type { CellDigest, Digest } from "../digest.ts";
+import { type Caption, captionLayer } from "../layout/captions.ts";
+import { layOutRows, nameWidthFor } from "../layout/rows.ts";
+import { asIs, type Key, keyed, type Measure, measured, TOOLTIP } from "../layout/scales.ts";
+import { textWidth } from "../text.ts";
+import {
+  type ChartSpec,
+  COLOURS,
+  type Frame,
+  HEADING,
+  type Layer,
+  PALE,
+  type Shade,
+  SMALL,
+  shade,
+  titled,
+} from "../theme.ts";
+import { brief, capitalised, inFull, NEVER_ROLLS, tooltipOf, VARIANT_NAMES } from "../wording.ts";
+import { byVariant, cellRows, namesOf, rowName, stack } from "./cell-rows.ts";
+
+interface Tier extends Key, Shade {
+  name: string;
+}
+
+export function tiersChart(digest: Digest, { width, notes }: Frame): ChartSpec {
+  const nameWidth = nameWidthFor(digest.cells.map(rowName), width);
+  const panels = byVariant(digest.cells);
+  const scales = panels.length > 1 ? " The two variants grade success on different scales." : "";
+  return {
+    ...titled({
+      title: "How rolls end: success by tier",
+      notes: [`Share of all power rolls, best result first.${scales}`, ...notes],
+      width,
+    }),
+    vconcat: panels.map(([variant, cells]) => ({
+      title: { text: VARIANT_NAMES[variant], fontSize: HEADING.size + 1, offset: 8 },
+      ...tierPanel(cells, tiersOf(variant, digest.portTiers), width, nameWidth),
+    })),
+    spacing: 20,
+    resolve: { scale: { color: "independent" } },
+  };
+}
+
+/** From best to worst. A tier's shade is its place in the rules, whichever cells are shown. */
+function tiersOf(variant: Variant, portTiers: readonly string[]): Tier[] {
+  const failures = (["partial", "miss"] as const).map((name) => ({
+    name,
+    label: capitalised(name),
+    ...shade(COLOURS[name], 0, 2, COLOURS[name]),
+  }));
+  const successes =
+    variant === "port"
+      ? portTiers.map((name, step) => ({
+          name,
+          label: capitalised(name),
+          ...shade(COLOURS.success, step, portTiers.length, PALE.success),
+        }))
+      : range(0, MOST_DEGREES).map((degrees) => ({
+          name: degreesTier(degrees),
+          label: `${degrees}${degrees === MOST_DEGREES ? "+" : ""} ${degrees === 1 ? "degree" : "degrees"}`,
+          ...shade(COLOURS.degrees, degrees, MOST_DEGREES + 1, PALE.degrees),
+        }));
+  return [...successes.reverse(), ...failures];
+}
+
+function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], width: number, nameWidth: number) {
+  const tiers = allTiers.filter(({ name }) => cells.some(({ metrics }) => metrics[`tier.${name}`]?.value > 0));
+  const { rows, plot, height, captions } = layOutRows({
+    ...cellRows(cells),
+    groups: [["", cells]],
+    columns: [{ heading: ["Success"], text: ({ headlines }) => brief(headlines.success, "chance"), bold: true }],
+    width,
+    nameWidth,
+  });
+  const bars = rows.flatMap(({ item: cell, top, middle, bottom }) =>
+    stack(
+      tiers.flatMap(({ name, label, ink }, key) => {
+        const share = cell.metrics[`tier.${name}`];
+        if (!share) return [];
+        const tooltip = tooltipOf(cell, `${label}: ${inFull(share, "chance")} of rolls`);
+        const text = brief(share, "chance", 2);
+        const fits = textWidth(text, SMALL) + 6 < share.value * (plot[1] - plot[0]);
+        return {
+          ...namesOf(cell),
+          tier: name,
+          ...share,
+          key,
+          top,
+          middle,
+          bottom,
+          text: fits ? text : "",
+          ink,
+          tooltip,
+        };
+      }),
+    ).map((bar) => ({ ...bar, centre: (bar.from + bar.to) / 2 })),
+  );
+  const idle = rows
+    .filter(({ item }) => !item.headlines.success)
+    .map(({ middle }): Caption => ({ text: NEVER_ROLLS, x: plot[0] + 6, y: middle, faint: true }));
+  const share: Measure = { title: null, unit: "chance", domain: [0, 1] };
+  const along = (field: string) => ({ ...measured(field, share, plot), axis: null });
+  return {
+    width,
+    height,
+    data: { values: bars },
+    layer: [
+      {
+        mark: { type: "rect", style: "outlined" },
+        encoding: {
+          x: along("from"),
+          x2: { field: "to" },
+          y: asIs("top"),
+          y2: { field: "bottom" },
+          color: keyed("key", tiers, width),
+          tooltip: TOOLTIP,
+        },
+      },
+      {
+        mark: { type: "text", fontSize: SMALL.size, fill: { expr: "datum.ink" } },
+        encoding: { x: along("centre"), y: asIs("middle"), text: { field: "text" }, tooltip: TOOLTIP },
+      },
+      captionLayer([...captions, ...idle]),
+    ] satisfies Layer[],
+  };
+}

@@ -1,0 +1,84 @@
+import { range, sum } from "../../../common/collections.ts";
+import { significant } from "../../../common/format.ts";
+import type { Unit } from "../../estimates.ts";
+import { SMALL, shorten, textWidth } from "../text.ts";
+
+export type Span = [from: number, to: number];
+
+/** At most `most` items, evenly spaced, with the first and the last among them. */
+export function thin<Item>(items: readonly Item[], most: number): Item[] {
+  if (items.length <= most) return [...items];
+  return range(0, most - 1).map((index) => items[Math.round((index * (items.length - 1)) / (most - 1))]);
+}
+
+export function largest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value), 0);
+}
+
+/** The first round number at or above a value; 1 for nothing at all. */
+export function roundUp(value: number, steps = [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10]): number {
+  if (value <= 0) return 1;
+  const [mantissa, exponent] = significant(value, 9).toExponential().split("e");
+  return Number(`${steps.find((step) => step >= Number(mantissa))}e${exponent}`);
+}
+
+/** Where a value falls, in pixels. */
+export function project(value: number, [least, most]: Span, [start, end]: Span): number {
+  return start + ((value - least) / (most - least)) * (end - start);
+}
+
+export interface Measure {
+  title: string | null;
+  unit: Unit;
+  domain: Span;
+}
+
+const PIXELS_PER_TICK = 64;
+
+/** An x or y channel whose scale is fixed, so that labels can be laid out before Vega draws. */
+export function measured(field: string, { title, unit, domain }: Measure, pixels: Span) {
+  const tickCount = Math.max(2, Math.min(6, Math.floor(Math.abs(pixels[1] - pixels[0]) / PIXELS_PER_TICK)));
+  return {
+    field,
+    type: "quantitative",
+    scale: { domain, range: pixels, nice: false, zero: false },
+    axis: { title, format: unit === "chance" ? "%" : ",f", tickCount, labelOverlap: true, labelSeparation: 6 },
+  } as const;
+}
+
+/** A channel whose field already holds pixels. */
+export function asIs(field: string) {
+  return { field, type: "quantitative", scale: null, axis: null } as const;
+}
+
+export function asColour(field: string) {
+  return { field, type: "nominal", scale: null } as const;
+}
+
+/** Channels are keyed by position and labelled from a list, because Vega misreads keys such as "constructor". */
+export function labelFrom(labels: readonly (string | string[])[]): string {
+  return `${JSON.stringify(labels)}[datum.value]`;
+}
+
+export interface Key {
+  label: string;
+  colour: string;
+}
+
+const KEY_SYMBOL_WIDTH = 32;
+const WIDEST_KEY = 200;
+
+/** A colour channel whose field holds a position in `keys`, with a legend that wraps to a width. */
+export function keyed(field: string, keys: readonly Key[], width: number) {
+  const labels = keys.map(({ label }) => shorten(label, WIDEST_KEY, SMALL));
+  const widths = labels.map((label) => textWidth(label, SMALL) + KEY_SYMBOL_WIDTH);
+  const columns = sum(widths) <= width ? keys.length : Math.max(1, Math.floor(width / largest(widths)));
+  return {
+    field,
+    type: "nominal",
+    scale: { domain: range(0, keys.length - 1), range: keys.map(({ colour }) => colour) },
+    legend: { title: null, labelExpr: labelFrom(labels), columns, symbolLimit: 0, symbolStrokeWidth: 0 },
+  } as const;
+}
+
+export const TOOLTIP = { field: "tooltip", type: "nominal" } as const;

@@ -1,0 +1,137 @@
+import { clamp } from "../../../common/collections.ts";
+import { shorten, textWidth } from "../text.ts";
+import { type ChartSpec, type Layer, SMALL, type Titling } from "../theme.ts";
+import { LABEL_HEIGHT, leaderEnd, placeLabels, type Spot } from "./labels.ts";
+import { forRole, gridFor, PANEL_CAPTIONS, PANEL_LEADERS, panelChart } from "./panels.ts";
+import { asColour, largest, measured, project, roundUp, type Span, TOOLTIP } from "./scales.ts";
+
+/** What a way of playing gets, and what it costs. */
+export interface Odds {
+  delivery: number;
+  death: number;
+}
+
+export interface Dot extends Odds {
+  /** A dot without one is drawn small. */
+  label?: string;
+  colour: string;
+  shape: "circle" | "diamond" | "square";
+  /** The 95% interval on death, if sampled. */
+  bounds?: Span;
+  tooltip: string;
+}
+
+export interface Trail {
+  colour: string;
+  dashed?: boolean;
+  points: readonly Odds[];
+}
+
+export interface ScatterPanel {
+  heading: string;
+  dots: Dot[];
+  trails?: Trail[];
+}
+
+const LEAST_WIDTH = 290;
+const WIDEST_LABEL = 150;
+const INSET = 10;
+
+/** Death against delivery, with the dots named where they stand. */
+export function scatterChart(titling: Required<Titling>, panels: readonly ScatterPanel[]): ChartSpec {
+  const dots = panels.flatMap((panel) => panel.dots);
+  const grid = gridFor(panels.length, titling.width, LEAST_WIDTH);
+  const mostLabels = largest(panels.map((panel) => panel.dots.filter(({ label }) => label !== undefined).length));
+  const height = Math.round(clamp(mostLabels * (LABEL_HEIGHT + 4), Math.max(220, grid.panelWidth * 0.5), 720));
+  const across: Span = [INSET, grid.panelWidth - INSET];
+  const up: Span = [height - INSET, INSET];
+  const deaths: Span = [0, roundUp(largest(dots.map(({ death, bounds }) => bounds?.[1] ?? death)))];
+  const spotOf = ({ delivery, death }: Odds): Spot => ({
+    x: project(delivery, [0, 1], across),
+    y: project(death, deaths, up),
+  });
+
+  const x = measured("delivery", { title: "Needs met", unit: "chance", domain: [0, 1] }, across);
+  const death = { title: "Chance of death", unit: "chance", domain: deaths } as const;
+  const encoding = { x, y: measured("death", death, up), color: asColour("colour") };
+  const trails = forRole("trail", {
+    mark: { type: "line", strokeWidth: 2 },
+    encoding: {
+      ...encoding,
+      detail: { field: "trail", type: "nominal" },
+      order: { field: "order", type: "quantitative" },
+      strokeDash: { condition: { test: "datum.dashed", value: [5, 3] }, value: [1, 0] },
+    },
+  });
+  const whiskers = forRole("dot", {
+    mark: "rule",
+    encoding: { ...encoding, y: measured("bounds[0]", death, up), y2: { field: "bounds[1]" } },
+  });
+  const points: Layer = forRole("dot", {
+    mark: {
+      type: "point",
+      style: "outlined",
+      filled: true,
+      opacity: 1,
+      shape: { expr: "datum.shape" },
+      size: { expr: "isValid(datum.label) ? 130 : 45" },
+    },
+    encoding: { ...encoding, tooltip: TOOLTIP },
+  });
+  return panelChart(titling, {
+    ...grid,
+    height,
+    panels: panels.map((panel) => ({
+      heading: [panel.heading],
+      data: [...marksOf(panel), ...labelsOf(panel, spotOf, { width: grid.panelWidth, height })],
+    })),
+    layers: [
+      PANEL_LEADERS,
+      ...(panels.some((panel) => panel.trails?.length) ? [trails] : []),
+      ...(dots.some(({ bounds }) => bounds) ? [whiskers] : []),
+      points,
+      PANEL_CAPTIONS,
+    ],
+  });
+}
+
+function marksOf({ dots, trails = [] }: ScatterPanel): object[] {
+  return [
+    ...trails.flatMap(({ points, ...look }, trail) =>
+      points.map(({ delivery, death }, order) => ({ role: "trail", trail, order, ...look, delivery, death })),
+    ),
+    ...dots.map((dot) => ({ role: "dot", ...dot })),
+  ];
+}
+
+function labelsOf(
+  { dots, trails = [] }: ScatterPanel,
+  spotOf: (odds: Odds) => Spot,
+  frame: { width: number; height: number },
+): object[] {
+  const named = dots.flatMap(({ label, tooltip, ...odds }) => {
+    if (label === undefined) return [];
+    const text = shorten(label, WIDEST_LABEL, SMALL);
+    return { ...spotOf(odds), text, tooltip, labelWidth: textWidth(text, SMALL) };
+  });
+  const obstacles = trails.flatMap(({ points }) => spotsAlong(points.map(spotOf)));
+  return placeLabels(named, frame, obstacles).flatMap((box, index) => {
+    if (!box) return [];
+    const { x, y, text, tooltip } = named[index];
+    const end = leaderEnd({ x, y }, box);
+    const caption = { role: "caption", text, tooltip, size: SMALL.size, x: box.x, y: box.y + box.height / 2 };
+    return end ? [caption, { role: "leader", x, y, x2: end.x, y2: end.y }] : [caption];
+  });
+}
+
+/** Spots on a path, close enough together that no label slips between them. */
+function spotsAlong(path: readonly Spot[]): Spot[] {
+  return path.flatMap((to, index) => {
+    const from = path[index - 1] ?? to;
+    const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / LABEL_HEIGHT);
+    return Array.from({ length: count }, (_, step) => ({
+      x: project(step + 1, [0, count], [from.x, to.x]),
+      y: project(step + 1, [0, count], [from.y, to.y]),
+    }));
+  });
+}
