@@ -16,6 +16,7 @@ export const CHART_MARGIN = 14;
 export const LABEL: Lettering = { size: 12 };
 export const HEADING: Lettering = { size: 12, bold: true };
 export const SMALL: Lettering = { size: 11 };
+export const PANEL_TITLE: Lettering = { size: 13, bold: true };
 const TITLE: Lettering = { size: 17, bold: true };
 
 // Hues follow Okabe and Ito's and Paul Tol's colour-blind safe sets, and read on both backgrounds.
@@ -29,7 +30,8 @@ export const COLOURS = {
   corruption: "#9c4a96",
   death: "#cc3311",
   survival: "#1b7837",
-  delivery: "#00767c",
+  delivery: "#0b8a8f",
+  bestPlay: "#6f7b8a",
 } as const;
 
 export const CAUSE_COLOURS: Record<Cause, string> = {

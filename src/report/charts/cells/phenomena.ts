@@ -4,7 +4,17 @@ import { DANGERS, type Danger, type EntryDigest } from "../entries.ts";
 import { type Caption, captionLayer } from "../layout/captions.ts";
 import { asIs, type Key, keyed, largest, TOOLTIP } from "../layout/scales.ts";
 import { shorten, widest } from "../text.ts";
-import { CAUSE_COLOURS, type ChartSpec, COLOURS, type Frame, HEADING, LABEL, SMALL, titled } from "../theme.ts";
+import {
+  CAUSE_COLOURS,
+  type ChartSpec,
+  COLOURS,
+  type Frame,
+  HEADING,
+  LABEL,
+  PANEL_TITLE,
+  SMALL,
+  titled,
+} from "../theme.ts";
 import { brief, inFull, leftOut, tooltipOf, VARIANT_NAMES } from "../wording.ts";
 import { byVariant, namesOf } from "./cell-rows.ts";
 import { type Corner, columnHeadings } from "./column-headings.ts";
@@ -120,7 +130,7 @@ function drawPanel(drawing: Drawing, { heading, cells, entries }: Panel, nameWid
   const headings = columnHeadings(cells, { left: nameWidth, top: drawing.y, step });
   drawing.captions.push(...headings.captions);
   drawing.y += headings.height - LINE;
-  write({ text: heading, bold: true, size: HEADING.size + 1 });
+  write({ text: heading, bold: true, size: PANEL_TITLE.size });
   drawing.y += 4;
   write(
     { text: TOTALS[0], bold: true },

@@ -1,7 +1,8 @@
 import { range, sum } from "../../../common/collections.ts";
 import { significant } from "../../../common/format.ts";
 import type { Unit } from "../../estimates.ts";
-import { SMALL, shorten, textWidth } from "../text.ts";
+import { shorten, textWidth } from "../text.ts";
+import { SMALL } from "../theme.ts";
 
 export type Span = [from: number, to: number];
 

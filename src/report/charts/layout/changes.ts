@@ -1,0 +1,43 @@
+import { describeMetric } from "../../../metrics/catalogue.ts";
+import type { Unit } from "../../estimates.ts";
+import { COLOURS, type Layer } from "../theme.ts";
+import { brief } from "../wording.ts";
+import { asIs, largest, type Measure, measured, project, roundUp, type Span } from "./scales.ts";
+
+// What the charts of changes share: an axis through zero, and the look of a metric.
+
+const METRIC_COLOURS: [RegExp, string][] = [
+  [/^death/, COLOURS.death],
+  [/^(delivery|met)/, COLOURS.delivery],
+  [/^corruption/, COLOURS.corruption],
+  [/^survival/, COLOURS.survival],
+  [/^tier/, COLOURS.success],
+];
+
+export function colourOf(metric: string): string {
+  return METRIC_COLOURS.find(([pattern]) => pattern.test(metric))?.[1] ?? COLOURS.phenomenon;
+}
+
+export function unitOf(metric: string): Unit {
+  return ["mean", "percentile"].includes(describeMetric(metric).kind) ? "mean" : "chance";
+}
+
+export function signed(change: number, unit: Unit): string {
+  return change === 0 ? "0" : `${change < 0 ? "−" : "+"}${brief(Math.abs(change), unit)}`;
+}
+
+/** An x channel that holds zero and all these changes, and the layer that marks zero. */
+export function changeAxis(changes: readonly number[], { title, unit }: Omit<Measure, "domain">, pixels: Span) {
+  const [fall, rise] = [largest(changes.map((change) => -change)), largest(changes)];
+  const domain: Span = [fall > 0 ? -roundUp(fall) : 0, rise > 0 || fall === 0 ? roundUp(rise) : 0];
+  const x = (field: string) => {
+    const channel = measured(field, { title, unit, domain }, pixels);
+    return { ...channel, axis: { ...channel.axis, orient: "bottom" } } as const;
+  };
+  const zero: Layer = {
+    data: { values: [{ x: project(0, domain, pixels) }] },
+    mark: "rule",
+    encoding: { x: asIs("x") },
+  };
+  return { x, zero };
+}
