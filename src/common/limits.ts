@@ -15,4 +15,5 @@ export const LIMITS = {
   /** Per cell, for the exact engine and for `advise`. */
   exactMegabytes: 512,
   exactBillionSteps: 100,
+  adviceBillionSteps: 400,
 } as const;

@@ -16,14 +16,15 @@ export function planWild(stage: Stage, state: State, need: Need, action: WildAct
   if (action.skip || action.dice === undefined) return SKIPPED;
   if (state.lockedOut) return LOCKED_OUT;
   const dice = poolSize(stage, need, action.dice);
+  const storm = state.warpStorm > 0;
   return {
     type: "wild",
     need: need.need,
     target: baseTarget(stage, need) + stage.rules.wild.dieBonus * dice,
     dice,
-    internalise: action.internalise ?? 0,
+    internalise: storm ? 0 : Math.min(action.internalise ?? 0, usefulPoints(stage, dice)),
     invoke: action.invoke ?? false,
-    storm: state.warpStorm > 0,
+    storm,
   };
 }
 
@@ -71,6 +72,11 @@ function invokes(turn: Turn): boolean {
 export function thresholdOf({ rules, build }: Stage, dice: number, invoked: boolean): number {
   const threshold = rules.wild.perilOn - Math.max(0, dice - build.psyRating) + (invoked ? 1 : 0);
   return Math.min(threshold, thresholdCeiling(rules.wild));
+}
+
+/** The most Corruption Points that could raise the threshold of a pool. */
+export function usefulPoints(stage: Stage, dice: number): number {
+  return thresholdCeiling(stage.rules.wild) - thresholdOf(stage, dice, false);
 }
 
 export function thresholdCeiling({ immunity }: WildRules): number {

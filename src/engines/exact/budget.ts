@@ -12,9 +12,6 @@ export function memoryAllowance(): Allowance {
 }
 
 /** Counted in multiplications. */
-export function workAllowance(): Allowance {
-  return new Allowance(
-    LIMITS.exactBillionSteps * 1e9,
-    `needs more than the work budget of ${LIMITS.exactBillionSteps} billion steps`,
-  );
+export function workAllowance(billionSteps: number = LIMITS.exactBillionSteps): Allowance {
+  return new Allowance(billionSteps * 1e9, `needs more than the work budget of ${billionSteps} billion steps`);
 }

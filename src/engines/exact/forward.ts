@@ -21,7 +21,7 @@ import { Trimmer } from "./trimmer.ts";
 export interface PassOptions {
   /** The gains to follow. One that is left out stays at its starting value. */
   rows?: Gain;
-  columns: Gain;
+  columns?: Gain;
   mayDrop: number;
   onProgress?(share: number): void;
 }
@@ -35,6 +35,7 @@ const MOVE_WORK = 60;
 export class ForwardPass {
   readonly tallies: Tallies;
   readonly trimmer: Trimmer;
+  readonly work = workAllowance();
   private readonly memory = memoryAllowance();
   private readonly rows: Axis;
   private readonly columns: Axis;
@@ -60,9 +61,8 @@ export class ForwardPass {
   }
 
   run(): this {
-    const { setup } = this;
+    const { setup, work } = this;
     const stages = stagesOf(setup);
-    const work = workAllowance();
     const length = campaignLength(setup.campaign);
     let needsLeft = length;
     const start: Sheet = { stretches: [], mass: 0 };
@@ -169,10 +169,10 @@ export class ForwardPass {
 
   /** Counts the gains of campaigns that have ended, and returns their probability. */
   private tallyGains(row: number, first: number, end: number, cells: Float64Array, origin: number): number {
-    const histogram = this.tallies[this.options.columns];
+    const histogram = this.options.columns && this.tallies[this.options.columns];
     let mass = 0;
     for (let column = first; column < end; column++) {
-      histogram[column] += cells[origin + column];
+      if (histogram) histogram[column] += cells[origin + column];
       mass += cells[origin + column];
     }
     if (this.options.rows) this.tallies[this.options.rows][row] += mass;

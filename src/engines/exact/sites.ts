@@ -13,6 +13,7 @@ import type { Inflow } from "./canvas.ts";
 
 /** A state between needs. Its corruption and insanity stand for a whole band. */
 export interface Site {
+  id: number;
   state: State;
   moves: Map<Odds<Outcome>, Move[]>;
   /** Where it goes when a scene ends, and when the session's last one does. */
@@ -60,7 +61,7 @@ export class Sites {
   siteOf(state: State): Site {
     return remember(this.sites, stateKey(state), () => {
       this.memory.spend(STATE_BYTES);
-      return { state, moves: new Map(), afterScene: [] };
+      return { id: this.sites.size, state, moves: new Map(), afterScene: [] };
     });
   }
 

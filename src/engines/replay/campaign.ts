@@ -6,7 +6,6 @@ import { checkLoss } from "../../rules/loss.ts";
 import { planNeed, resolvePlan } from "../../rules/need.ts";
 import { applyOutcome, combine, NOTHING, type Outcome } from "../../rules/outcome.ts";
 import type { Plan } from "../../rules/plan.ts";
-import type { Need } from "../../rules/psyker-schema.ts";
 import type { Effect } from "../../rules/rules-schema.ts";
 import { type Setup, type Stage, stagesOf } from "../../rules/setup.ts";
 import { type State, startingState } from "../../rules/state.ts";
@@ -16,10 +15,11 @@ import type { Cause } from "../../rules/vocabulary.ts";
 
 /** Is told all that happens in a campaign, in order. */
 export interface Witness {
-  needArose(moment: Moment, state: Readonly<State>, line: number, plan: Plan): void;
+  /** `index` is the need's place in the scene's list. */
+  needArose(moment: Moment, index: number, state: Readonly<State>, line: number, plan: Plan): void;
   diceFell?(dice: Dice, faces: readonly number[], purpose: string): void;
   chanceFell?(probability: number, happened: boolean): void;
-  happened(happening: Happening): void;
+  happened?(happening: Happening): void;
   needEnded?(state: Readonly<State>): void;
 }
 
@@ -51,9 +51,8 @@ export class DieByDie implements Turn {
     for (let session = 1; session <= sessions; session++) {
       this.stage = this.stages.get(session) ?? this.stage;
       for (let scene = 1; scene <= scenes; scene++) {
-        for (const need of needs) {
-          if (need.chance < 1 && this.random.fraction() >= need.chance) continue;
-          const cause = this.playNeed(state, need, session, scene);
+        for (let index = 0; index < needs.length; index++) {
+          const cause = this.playNeed(state, session, scene, index);
           if (cause) return { state, cause, session };
         }
         endScene(this.setup, state, scene);
@@ -62,12 +61,14 @@ export class DieByDie implements Turn {
     return { state, cause: null, session: sessions };
   }
 
-  private playNeed(state: State, need: Need, session: number, scene: number): Cause | null {
+  private playNeed(state: State, session: number, scene: number, index: number): Cause | null {
     const { stage, setup, witness } = this;
+    const need = setup.campaign.needs[index];
+    if (need.chance < 1 && this.random.fraction() >= need.chance) return null;
     const moment = { session, scene, psyRating: stage.build.psyRating, need: need.need };
     const line = chooseLine(setup.strategy, state, moment);
     const plan = planNeed(stage, state, need, setup.strategy[line].action);
-    witness.needArose(moment, state, line, plan);
+    witness.needArose(moment, index, state, line, plan);
     const outcome = resolvePlan(this, plan);
     applyOutcome(stage, state, outcome);
     const cause = checkLoss(stage, state, outcome.lost);
@@ -89,7 +90,7 @@ export class DieByDie implements Turn {
   }
 
   note(happening: Happening): void {
-    this.witness.happened(happening);
+    this.witness.happened?.(happening);
   }
 
   play<Subject extends object, Result>(rule: Rule<Subject, Result>, subject: Subject): Result {

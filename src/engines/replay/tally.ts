@@ -13,7 +13,7 @@ export function scorekeeper(counters: Counters, counts: Float64Array): Witness {
     counts[counter] += amount;
   };
   return {
-    needArose: (_moment, _state, line) => add(lineCounter(line), 1),
+    needArose: (_moment, _index, _state, line) => add(lineCounter(line), 1),
     happened: (happening) => counters.count(happening, add),
   };
 }
