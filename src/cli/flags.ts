@@ -1,5 +1,5 @@
-import { InputError } from "../common/errors.ts";
-import { type Bounds, readNumber, whyNotNumber, whyOutOfBounds } from "../common/numbers.ts";
+import { InputError, orRefusal } from "../common/errors.ts";
+import { type Bounds, parseNumber, parseWhole, whyOutOfBounds } from "../common/numbers.ts";
 import { matchWord, unknownWord } from "../common/words.ts";
 import type { Flags } from "./command.ts";
 
@@ -14,14 +14,13 @@ export function textFlag(flags: Flags, name: string): string | undefined {
 }
 
 /** A number in any spelling that a scenario file takes, or undefined if the flag was not given. */
-export function numberFlag(flags: Flags, name: string, bounds: Bounds = {}): number | undefined {
+export function numberFlag(flags: Flags, name: string, bounds: Bounds & { whole?: boolean } = {}): number | undefined {
   const text = textFlag(flags, name);
   if (text === undefined) return undefined;
-  const value = readNumber(text);
-  if (value === undefined) throw new InputError(`--${name}: ${whyNotNumber(text)}`);
-  const fault = whyOutOfBounds(value, bounds);
-  if (fault) throw new InputError(`--${name} ${fault}`);
-  return value;
+  const value = orRefusal(() => (bounds.whole ? parseWhole(text) : parseNumber(text)));
+  const fault = value instanceof InputError ? value.message : whyOutOfBounds(value, bounds);
+  if (fault) throw new InputError(`--${name}${fault.startsWith("must") ? "" : ":"} ${fault}`);
+  return value as number;
 }
 
 /** One of `choices`, typed in any letter case, or undefined if the flag was not given. */

@@ -12,3 +12,13 @@ export class BudgetError extends InputError {
 export class FaultError extends Error {
   override name = "FaultError";
 }
+
+/** What `read` returns, or the InputError that it throws, for a caller that will say where the input came from. */
+export function orRefusal<Value>(read: () => Value): Value | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

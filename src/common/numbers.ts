@@ -22,7 +22,7 @@ export function parseNumber(text: string): number {
   return value;
 }
 
-export function whyNotNumber(text: string): string {
+function whyNotNumber(text: string): string {
   const withPoint = text.replace(",", ".");
   if (readNumber(withPoint) !== undefined) return `${quote(text)} has a decimal comma; write ${withPoint}`;
   if (/^\d{1,3}(\.\d{3}){2,}$/.test(text)) {
@@ -34,14 +34,23 @@ export function whyNotNumber(text: string): string {
 export interface Bounds {
   min?: number;
   max?: number;
-  whole?: boolean;
 }
 
 /** What is wrong with a number, in words that follow its name. */
-export function whyOutOfBounds(value: number, { min, max, whole }: Bounds): string | undefined {
-  const show = (bound: number): string => (Number.isInteger(bound) ? formatCount(bound) : String(bound));
-  if (whole && !Number.isInteger(value)) return `must be a whole number, not ${value}`;
+export function whyOutOfBounds(value: number, { min, max }: Bounds): string | undefined {
+  const show = (bound: number): string => (Number.isSafeInteger(bound) ? formatCount(bound) : String(bound));
   if (min !== undefined && value < min) return `must be at least ${show(min)}, not ${show(value)}`;
   if (max !== undefined && value > max) return `must be at most ${show(max)}, not ${show(value)}`;
   return undefined;
+}
+
+/** Reads a whole number, refusing the spellings that would silently become another one. */
+export function parseWhole(text: string): number {
+  const value = parseNumber(text);
+  if (text.includes("%")) throw new InputError(`must be a whole number, not a percentage such as ${text.trim()}`);
+  if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text.trim())) {
+    throw new InputError(`${quote(text)} is ambiguous; write ${text.replace(".", ",")} if the point marks thousands`);
+  }
+  if (!Number.isInteger(value)) throw new InputError(`must be a whole number, not ${value}`);
+  return value;
 }

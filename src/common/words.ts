@@ -40,3 +40,8 @@ export function unknownWord(kind: string, word: string, choices: readonly string
   const isShort = choices.length > 1 && choices.length <= MOST_CHOICES_LISTED;
   return `${unknown}; did you mean ${quote(nearest)}?${!isClose && isShort ? ` Choose ${listWords(choices, "or")}.` : ""}`;
 }
+
+/** Whether `word` is so close to `known` that it is more likely a slip than a name of its own. */
+export function isTypoOf(word: string, known: string): boolean {
+  return word !== known && distance(foldWord(word), foldWord(known)) <= Math.min(2, Math.floor(known.length / 4));
+}

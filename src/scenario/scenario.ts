@@ -1,38 +1,17 @@
-import type { Build, Campaign, PortAction, WildAction } from "../rules/psyker-schema.ts";
+import type * as z from "zod";
 import type { Rules } from "../rules/rules-schema.ts";
-import type { Variant } from "../rules/vocabulary.ts";
 import type { Cell, ForbiddenCell } from "./cell.ts";
+import type { expectationSchema, scenarioSchema, selectorSchema, strategySchema } from "./scenario-schema.ts";
 
-export interface Strategy {
-  port?: (PortAction & { if?: string })[];
-  wild?: (WildAction & { if?: string })[];
-}
-
-export interface Selector {
-  variant?: Variant;
-  build?: string;
-  strategy?: string;
-}
-
-export interface Expectation extends Selector {
-  metric: string;
-  below?: number | Selector;
-  above?: number | Selector;
-  between?: [number, number];
-  by?: number;
-}
+export type Strategy = z.output<typeof strategySchema>;
+export type Selector = z.output<typeof selectorSchema>;
+export type Expectation = z.output<typeof expectationSchema>;
 
 /** A scenario with every default filled in and one spelling for everything. It is itself a valid scenario file. */
-export interface Settings {
+export interface Settings extends Omit<z.output<typeof scenarioSchema>, "$schema"> {
   title: string;
-  trials: number;
-  seed: number;
-  campaign: Campaign;
-  builds: Record<string, Build>;
-  strategies: Record<string, Strategy>;
   rules: Rules & { extends: "none" };
   sweep: Record<string, unknown[]>;
-  expect: Expectation[];
 }
 
 export interface Location {

@@ -1,0 +1,67 @@
+import { LineCounter, parseDocument, type YAMLError } from "yaml";
+import { LIMITS } from "../common/limits.ts";
+import type { Problems } from "./problems.ts";
+import { broken, type Place, type Tree } from "./tree.ts";
+import { TOO_DEEP, treeOfYaml, type YamlSource } from "./yaml-tree.ts";
+
+export const TOO_LARGE = `the file is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
+
+const PLAINER: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "this line is indented with a tab; use spaces",
+  MULTIPLE_DOCS: "a file holds one scenario, but a second starts here",
+  TAG_RESOLVE_FAILED: 'a value that begins with "!" is a YAML tag; put it in quotes, or write "not" in a condition',
+  BLOCK_AS_IMPLICIT_KEY: 'check the indentation here, and put quotes round any text that holds ": "',
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+};
+
+/** Reads a YAML or JSON file. Every scalar stays text, because only the schema knows what it should be. */
+export function readDocument(content: string, file: string, problems: Problems): Tree {
+  const text = content.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const lines = new LineCounter();
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { file, line: Math.max(1, line), column: Math.max(1, col) };
+  };
+  const source = { text, isJson: /\.json$/i.test(file), placeAt, problems };
+  if (new TextEncoder().encode(content).length <= LIMITS.fileBytes) return read(source, lines);
+  problems.error(placeAt(0), [], TOO_LARGE);
+  return broken({});
+}
+
+/** Reads the YAML in a flag's value. */
+export function readInline(text: string, place: Place, problems: Problems): Tree {
+  return read({ text, isJson: false, placeAt: () => place, problems });
+}
+
+type Fault = [offset: number, message: string];
+
+function read(source: YamlSource, lineCounter?: LineCounter): Tree {
+  const options = { lineCounter, schema: "failsafe", prettyErrors: false, uniqueKeys: false };
+  const { contents, errors, warnings } = parseDocument(source.text, options);
+  const yamlFaults = [...errors, ...warnings].map(
+    ({ code, pos, message }): Fault => [pos[0], PLAINER[code] ?? message],
+  );
+  // What follows a syntax error is mostly its echo.
+  const fault = strayCharacter(source.text) ?? yamlFaults.at(0) ?? (source.isJson ? jsonFault(source.text) : undefined);
+  if (!fault) return treeOfYaml(contents, source);
+  source.problems.error(source.placeAt(fault[0]), [], fault[1]);
+  return broken({});
+}
+
+function strayCharacter(text: string): Fault | undefined {
+  if (text.includes("\0")) return [text.indexOf("\0"), "the file is not UTF-8 text; save it as UTF-8"];
+  const indent = text.search(/^ *\u00a0/m);
+  return indent < 0 ? undefined : [indent, "this line is indented with a no-break space; use plain spaces"];
+}
+
+/** The YAML parser accepts much that is not JSON. */
+function jsonFault(text: string): Fault | undefined {
+  try {
+    JSON.parse(text);
+    return undefined;
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+    return [offset, `this is not valid JSON: ${message.replace(/ in JSON at position.*/s, "")}`];
+  }
+}
