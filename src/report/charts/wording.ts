@@ -38,7 +38,12 @@ export function tooltipOf({ variant, build, strategy, neverRolls }: CellDigest, 
 
 /** The two figures that dominate death, to put beside it. */
 export function exposureOf({ headlines }: CellDigest): string {
-  return `Fate ${headlines.fate.value}, ${brief(headlines.rolls, "mean")} rolls`;
+  return `Fate ${headlines.fate.value}, ${rollsText(headlines.rolls)}`;
+}
+
+export function rollsText(rolls: Estimate): string {
+  const count = brief(rolls, "mean");
+  return `${count} ${count === "1" ? "roll" : "rolls"}`;
 }
 
 /** A note that a chart leaves something out; none if it does not. */

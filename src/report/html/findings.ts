@@ -4,7 +4,7 @@ import type { Estimate } from "../../metrics/measurements.ts";
 import { CAUSES, type Cause } from "../../rules/vocabulary.ts";
 import type { CellResult } from "../../runner/result.ts";
 import { cellLabel } from "../../scenario/cell.ts";
-import { brief } from "../charts/wording.ts";
+import { brief, rollsText } from "../charts/wording.ts";
 import { formatInterval } from "../estimates.ts";
 import { comparisons } from "./comparisons.ts";
 
@@ -49,7 +49,7 @@ function oddsOf({ cell, metrics: { death, delivery, rolls }, trials }: CellResul
       ? "never loses the psyker"
       : `lost no psyker in ${plural(trials, "campaign")} (95% interval ${formatInterval(death, "chance")})`;
   const risk = death.value > 0 ? `loses the psyker in ${brief(death, "chance")} of campaigns${odds}` : unseen;
-  const exposure = `${brief(rolls, "mean")} rolls and ${plural(cell.setup.build.fate, "Fate point")}`;
+  const exposure = `${rollsText(rolls)} and ${plural(cell.setup.build.fate, "Fate point")}`;
   return `${cellLabel(cell)} ${risk}. It meets ${brief(delivery, "chance")} of needs, with ${exposure}.`;
 }
 

@@ -8,7 +8,8 @@ import { type ChartSpec, COLOURS, type Frame, titled } from "../theme.ts";
 import { brief, inFull, tooltipOf } from "../wording.ts";
 import { cellRows, namesOf } from "./cell-rows.ts";
 
-const MOST_BINS = 50;
+const MOST_BARS = 1600;
+const NARROWEST_BAR = 3.5;
 const FEWEST_POINTS = 10;
 const ROW_HEIGHT = 28;
 /** A bar lower than this many pixels is not drawn. */
@@ -38,7 +39,8 @@ export function corruptionChart({ cells }: Digest, { width, notes }: Frame): Cha
   const { rows, plot, height, captions } = layOutRows({ ...cellRows(cells), columns, width, barHeight: ROW_HEIGHT });
   const reach = cells.flatMap((cell) => [percentile(cell, 99), cell.headlines.corruption.value, FEWEST_POINTS]);
   const last = roundUp(largest(reach));
-  const step = roundUp(Math.max(1, last / MOST_BINS), [1, 2, 5, 10]);
+  const bins = Math.min((plot[1] - plot[0]) / NARROWEST_BAR, MOST_BARS / rows.length);
+  const step = roundUp(Math.max(1, last / bins), [1, 2, 5, 10]);
   const starts = range(0, Math.ceil(last / step)).map((bin) => bin * step);
   const gained: Measure = {
     title: "Corruption Points gained",

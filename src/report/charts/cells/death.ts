@@ -1,5 +1,6 @@
 import { formatOneIn } from "../../../common/format.ts";
 import { CAUSES, type Cause } from "../../../rules/vocabulary.ts";
+import { formatInterval } from "../../estimates.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { captionLayer } from "../layout/captions.ts";
 import { type Column, layOutRows } from "../layout/rows.ts";
@@ -8,7 +9,7 @@ import { CAUSE_COLOURS, type ChartSpec, type Frame, type Layer, titled } from ".
 import { brief, exposureOf, FLOOR, inFull, isSampled, tooltipOf } from "../wording.ts";
 import { cellRows, namesOf, stack } from "./cell-rows.ts";
 
-export const CAUSE_NAMES: Record<Cause, string> = {
+const CAUSE_NAMES: Record<Cause, string> = {
   warp: "Lost to the warp",
   possession: "Possession",
   injury: "Injury",
@@ -16,8 +17,17 @@ export const CAUSE_NAMES: Record<Cause, string> = {
   insanity: "Insanity",
 };
 
-const COLUMNS: Column<CellDigest>[] = [
-  { heading: ["Death"], text: ({ headlines }) => brief(headlines.death, "chance"), bold: true },
+const DEATH: Column<CellDigest> = {
+  heading: ["Death"],
+  text: ({ headlines }) => brief(headlines.death, "chance"),
+  bold: true,
+};
+const INTERVAL: Column<CellDigest> = {
+  heading: ["95%", "interval"],
+  text: ({ headlines }) => formatInterval(headlines.death, "chance"),
+  extra: true,
+};
+const EXPOSURE: Column<CellDigest>[] = [
   { heading: ["Fate"], text: ({ headlines }) => brief(headlines.fate, "mean") },
   { heading: ["Rolls"], text: ({ headlines }) => brief(headlines.rolls, "mean") },
   { heading: ["Per power", "delivered"], text: ({ perPower }) => oneIn(perPower.death), extra: true },
@@ -30,7 +40,9 @@ function oneIn(rate: number | undefined): string {
 
 export function deathChart({ cells }: Digest, { width, notes }: Frame): ChartSpec {
   const seen = CAUSES.filter((cause) => cells.some(({ metrics }) => metrics[`death.${cause}`].value > 0));
-  const { rows, plot, height, captions } = layOutRows({ ...cellRows(cells), columns: COLUMNS, width });
+  const sampled = cells.some(({ headlines }) => isSampled(headlines.death));
+  const columns = [DEATH, ...(sampled ? [INTERVAL] : []), ...EXPOSURE];
+  const { rows, plot, height, captions } = layOutRows({ ...cellRows(cells), columns, width });
   const bars = rows.flatMap(({ item: cell, top, bottom }) =>
     stack(
       seen.map((cause, key) => {
@@ -69,7 +81,7 @@ export function deathChart({ cells }: Digest, { width, notes }: Frame): ChartSpe
     mark: { type: "rule", strokeWidth: 2, strokeCap: "square" },
     encoding: { x: measured("low", chance, plot), x2: { field: "high" }, y: asIs("middle"), tooltip: TOOLTIP },
   };
-  const sampled = totals.some(isSampled);
+
   const whiskerNote = sampled ? " The line at a bar's end is the 95% interval." : "";
   return {
     ...titled({ title: "Death in a campaign, by cause", notes: [FLOOR + whiskerNote, ...notes], width }),

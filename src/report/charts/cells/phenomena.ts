@@ -111,7 +111,7 @@ function nameOf({ entry, danger }: EntryDigest): string {
   return danger === "deadly" ? `${entry} †` : entry;
 }
 
-const TOTALS = ["Any phenomenon", "per 100 powers"];
+const TOTALS = ["Any phenomenon", "per 100 delivered"];
 
 function drawPanel(drawing: Drawing, { heading, cells, entries }: Panel, nameWidth: number, width: number): void {
   const step = Math.floor(clamp((width - nameWidth) / cells.length, ...COLUMN_WIDTHS));
@@ -172,5 +172,6 @@ function per100(rate: number | undefined): string {
   const times = rate * 100;
   if (times > 0 && times < 0.01) return "<.01";
   if (times >= 1e4) return ">10k";
-  return times < 0.1 && times > 0 ? times.toFixed(2) : brief(times, "mean", times < 100 ? 2 : 3);
+  if (times === 0 || times >= 9.95) return times.toFixed(0);
+  return times.toFixed(times < 0.95 ? 2 : 1);
 }

@@ -5,7 +5,7 @@ import type { CellDigest, Digest } from "../digest.ts";
 import { type Caption, captionLayer } from "../layout/captions.ts";
 import { layOutRows, nameWidthFor } from "../layout/rows.ts";
 import { asIs, type Key, keyed, type Measure, measured, TOOLTIP } from "../layout/scales.ts";
-import { textWidth } from "../text.ts";
+import { drawable, textWidth } from "../text.ts";
 import {
   type ChartSpec,
   COLOURS,
@@ -81,8 +81,9 @@ function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], widt
         const share = cell.metrics[`tier.${name}`];
         if (!share) return [];
         const tooltip = tooltipOf(cell, `${label}: ${inFull(share, "chance")} of rolls`);
-        const text = brief(share, "chance", 2);
-        const fits = textWidth(text, SMALL) + 6 < share.value * (plot[1] - plot[0]);
+        const figure = brief(share.value, "chance", share.value < 0.1 ? 1 : 2);
+        const fits = (text: string): boolean => textWidth(text, SMALL) + 8 < share.value * (plot[1] - plot[0]);
+        const text = [`${drawable(label)} ${figure}`, figure].find(fits) ?? "";
         return {
           ...namesOf(cell),
           tier: name,
@@ -91,7 +92,7 @@ function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], widt
           top,
           middle,
           bottom,
-          text: fits ? text : "",
+          text,
           ink,
           tooltip,
         };

@@ -56,8 +56,11 @@ export function placeLabels(
     ({ x, y }): Box => ({ x: x - POINT_SIZE / 2, y: y - POINT_SIZE / 2, width: POINT_SIZE, height: POINT_SIZE }),
   );
   return points.map((point) => {
+    const strangers = points.filter(({ x, y }) => Math.hypot(x - point.x, y - point.y) > POINT_SIZE / 2);
     for (const box of candidates(point, frame)) {
       if (taken.some((other) => overlap(box, other))) continue;
+      // A label with no line to its point must not sit as close to another.
+      if (!leaderEnd(point, box) && strangers.some((other) => !leaderEnd(other, box))) continue;
       taken.push({ ...box, x: box.x - 3, width: box.width + 6 });
       return box;
     }

@@ -23,7 +23,7 @@ export interface LinePlan {
 }
 
 const LEAST_PLOT = 190;
-const LEAST_HEIGHT = 190;
+const LEAST_HEIGHT = 220;
 const WIDEST_LABEL = 130;
 const LEADER = 14;
 const INSET = 6;
@@ -53,7 +53,7 @@ export function lineChart(titling: Required<Titling>, { panels, x, y }: LinePlan
       const end = { x2: project(ends[series].step, x.domain, across) + 4, y2: endHeights[series] };
       return [
         ...line.points.map((point) => ({ role: "point", series, label, colour, dashed, ...point })),
-        { role: "leader", x: spot.x - 3, y: spot.y, ...end },
+        { role: "leader", colour, x: spot.x - 3, y: spot.y, ...end },
         { role: "caption", text: labelOf(line), size: SMALL.size, ...spot, tooltip: ends[series].tooltip },
       ];
     });

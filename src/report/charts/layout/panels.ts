@@ -1,7 +1,7 @@
 import { shorten } from "../text.ts";
 import { type ChartSpec, HEADING, type Layer, type Titling, titled } from "../theme.ts";
 import { CAPTIONS } from "./captions.ts";
-import { asIs, labelFrom } from "./scales.ts";
+import { asColour, asIs, labelFrom } from "./scales.ts";
 
 const GAP = 24;
 /** The room that a y axis and its title take. */
@@ -27,8 +27,8 @@ export function forRole(role: string, layer: Layer): Layer {
 export const PANEL_CAPTIONS = forRole("caption", CAPTIONS);
 
 export const PANEL_LEADERS = forRole("leader", {
-  mark: { type: "rule", style: "guide" },
-  encoding: { x: asIs("x"), y: asIs("y"), x2: { field: "x2" }, y2: { field: "y2" } },
+  mark: "rule",
+  encoding: { x: asIs("x"), y: asIs("y"), x2: { field: "x2" }, y2: { field: "y2" }, color: asColour("colour") },
 });
 
 export interface Panels extends Grid {

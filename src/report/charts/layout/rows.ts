@@ -44,8 +44,8 @@ export interface RowLayout<Item> {
 }
 
 /** Under this width, a row's name goes above its bar. */
-const NARROW = 540;
-const WIDEST_NAME_SHARE = 0.34;
+const NARROW = 660;
+const WIDEST_NAME_SHARE = 0.3;
 const COLUMN_GAP = 14;
 const ROW_GAP = 6;
 const LINE = 13;
@@ -68,7 +68,8 @@ export function layOutRows<Item>(plan: RowPlan<Item>): RowLayout<Item> {
   const nameWidth = narrow ? width : (plan.nameWidth ?? nameWidthFor(items.map(name), width));
   const columns = plan.columns.filter(({ extra }) => !(narrow && extra));
   const widths = columns.map(
-    ({ heading, text }) => Math.max(widest(heading, SMALL), widest(items.map(text), HEADING)) + COLUMN_GAP,
+    ({ heading, text, bold }) =>
+      Math.max(widest(heading, SMALL), widest(items.map(text), bold ? HEADING : LABEL)) + COLUMN_GAP,
   );
   const plot: Span = [narrow ? 0 : nameWidth + COLUMN_GAP, width - sum(widths)];
   const edges = widths.map((_, index) => plot[1] + sum(widths.slice(0, index + 1)));

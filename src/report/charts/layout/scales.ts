@@ -1,4 +1,4 @@
-import { range, sum } from "../../../common/collections.ts";
+import { clamp, range, sum } from "../../../common/collections.ts";
 import { significant } from "../../../common/format.ts";
 import type { Unit } from "../../estimates.ts";
 import { shorten, textWidth } from "../text.ts";
@@ -34,11 +34,16 @@ export interface Measure {
   domain: Span;
 }
 
-const PIXELS_PER_TICK = 64;
+const PIXELS_PER_TICK = { across: 60, up: 40 };
 
 /** An x or y channel whose scale is fixed, so that labels can be laid out before Vega draws. */
 export function measured(field: string, { title, unit, domain }: Measure, pixels: Span) {
-  const tickCount = Math.max(2, Math.min(6, Math.floor(Math.abs(pixels[1] - pixels[0]) / PIXELS_PER_TICK)));
+  const length = pixels[1] - pixels[0];
+  const tickCount = clamp(
+    Math.floor(length > 0 ? length / PIXELS_PER_TICK.across : -length / PIXELS_PER_TICK.up),
+    2,
+    6,
+  );
   return {
     field,
     type: "quantitative",

@@ -42,7 +42,7 @@ export function scatterChart(titling: Required<Titling>, panels: readonly Scatte
   const dots = panels.flatMap((panel) => panel.dots);
   const grid = gridFor(panels.length, titling.width, LEAST_WIDTH);
   const mostLabels = largest(panels.map((panel) => panel.dots.filter(({ label }) => label !== undefined).length));
-  const height = Math.round(clamp(mostLabels * (LABEL_HEIGHT + 4), Math.max(220, grid.panelWidth * 0.5), 720));
+  const height = Math.round(clamp(mostLabels * (LABEL_HEIGHT + 4), Math.max(260, grid.panelWidth * 0.5), 720));
   const across: Span = [INSET, grid.panelWidth - INSET];
   const up: Span = [height - INSET, INSET];
   const deaths: Span = [0, roundUp(largest(dots.map(({ death, bounds }) => bounds?.[1] ?? death)))];
@@ -109,18 +109,18 @@ function labelsOf(
   spotOf: (odds: Odds) => Spot,
   frame: { width: number; height: number },
 ): object[] {
-  const named = dots.flatMap(({ label, tooltip, ...odds }) => {
+  const named = dots.flatMap(({ label, tooltip, colour, ...odds }) => {
     if (label === undefined) return [];
     const text = shorten(label, WIDEST_LABEL, SMALL);
-    return { ...spotOf(odds), text, tooltip, labelWidth: textWidth(text, SMALL) };
+    return { ...spotOf(odds), text, tooltip, colour, labelWidth: textWidth(text, SMALL) };
   });
   const obstacles = trails.flatMap(({ points }) => spotsAlong(points.map(spotOf)));
   return placeLabels(named, frame, obstacles).flatMap((box, index) => {
     if (!box) return [];
-    const { x, y, text, tooltip } = named[index];
+    const { x, y, text, tooltip, colour } = named[index];
     const end = leaderEnd({ x, y }, box);
     const caption = { role: "caption", text, tooltip, size: SMALL.size, x: box.x, y: box.y + box.height / 2 };
-    return end ? [caption, { role: "leader", x, y, x2: end.x, y2: end.y }] : [caption];
+    return end ? [caption, { role: "leader", colour, x, y, x2: end.x, y2: end.y }] : [caption];
   });
 }
 
