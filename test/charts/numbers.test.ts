@@ -47,14 +47,16 @@ test("corruption: bought points stand apart from suffered", async () => {
   const strategies = { buyer: { wild: { dice: 4, internalise: 2 } } };
   const { words } = await drawing(reportCharts(await reportOf({ ...ONE_ROLL, strategies })).corruption);
   expect(words).toEqual(expect.arrayContaining(["Bought", "Suffered"]));
-  expect(words[words.indexOf("adept · buyer") + 2]).toBe("2");
+  expect(words[words.indexOf("Bought") + 1]).toBe("2");
 });
 
 test("death: causes lie end to end, with Fate and rolls beside them", async () => {
   const { death } = reportCharts(await reportOf(ONE_ROLL));
   expect(by(await drawn(death, "rect", "bold"), "cause", "to")).toEqual({ warp: 0.01, possession: 0.02 });
-  const { words } = await drawing(death);
-  expect(words.slice(words.indexOf("adept · bold") + 1).slice(0, 4)).toEqual(["2%", "0", "1", "1 in 36"]);
+  const { texts } = await drawing(death);
+  const heightOf = ({ corners }) => corners[0][1];
+  const row = texts.filter((text) => heightOf(text) === heightOf(texts.find(({ text }) => text === "adept · bold")));
+  expect(row.map(({ text }) => text)).toEqual(["adept · bold", "2%", "0", "1", "1 in 36"]);
 });
 
 test("death: a sampled bar carries its interval", async () => {

@@ -73,8 +73,8 @@ function metricPanel(changes: readonly ChartedChange[], nameWidth: number) {
     name: nameOf,
     tooltip,
     columns: [
-      { heading: ["Before"], text: ({ before }) => brief(before, unit) },
-      { heading: ["After"], text: ({ after }) => brief(after, unit) },
+      { heading: ["Before"], text: ({ before }) => brief(before, unit, 4) },
+      { heading: ["After"], text: ({ after }) => brief(after, unit, 4) },
       { heading: ["Change"], text: ({ change }) => signed(change.value, unit), bold: true },
     ],
     width: CHART_WIDTH,
@@ -90,7 +90,7 @@ function metricPanel(changes: readonly ChartedChange[], nameWidth: number) {
     tooltip: tooltip(item),
   }));
   const bounds = values.flatMap(({ low, high }) => [low, high]);
-  const { x, zero } = changeAxis(bounds, { title: null, unit }, plot);
+  const { x, zero } = changeAxis(bounds, unit, plot);
   const bars: Layer = {
     mark: { type: "rect", color: colourOf(metric), opacity: { expr: "datum.withinNoise ? 0.3 : 1" } },
     encoding: { x: x("value"), x2: { datum: 0 }, y: asIs("top"), y2: { field: "bottom" }, tooltip: TOOLTIP },

@@ -80,7 +80,7 @@ const INKS = {
   dark: { paper: "#1c2026", ink: "#e8eaed", muted: "#a5adb8", rule: "#5b636e", grid: "#30363f" },
 } as const;
 
-/** All that differs between light and dark. Marks ask for it by style: "heading", "muted", "guide" or "outlined". */
+/** All that differs between light and dark. A mark with the style "outlined" is edged in the background. */
 export function chartConfig(scheme: Scheme = "light"): Config {
   const { paper, ink, muted, rule, grid } = INKS[scheme];
   const labels = { labelColor: muted, labelFontSize: SMALL.size, labelLimit: 0 };
@@ -106,12 +106,7 @@ export function chartConfig(scheme: Scheme = "light"): Config {
     header: { labelColor: ink, labelFontSize: HEADING.size, labelFontWeight: "bold", labelAnchor: "start" },
     text: { color: ink, fontSize: LABEL.size },
     rule: { color: ink },
-    style: {
-      heading: { fontWeight: "bold" },
-      muted: { fill: muted, fontSize: SMALL.size },
-      guide: { stroke: rule },
-      outlined: { stroke: paper, strokeWidth: 1 },
-    },
+    style: { outlined: { stroke: paper, strokeWidth: 1 } },
   };
 }
 

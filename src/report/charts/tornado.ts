@@ -1,10 +1,10 @@
-import { groupBy } from "../../common/collections.ts";
+import { groupBy, range } from "../../common/collections.ts";
 import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
 import { type Caption, captionLayer } from "./layout/captions.ts";
 import { changeAxis, colourOf, signed, unitOf } from "./layout/changes.ts";
 import { asIs, largest, type Span, TOOLTIP, thin } from "./layout/scales.ts";
 import { shorten } from "./text.ts";
-import { type ChartSpec, LABEL, type Layer, PANEL_TITLE, SMALL, titled } from "./theme.ts";
+import { type ChartSpec, COLOURS, LABEL, type Layer, PANEL_TITLE, SMALL, titled } from "./theme.ts";
 import { FLOOR, leftOut } from "./wording.ts";
 
 /** What reading one ruling another way does to one cell: each figure is a change. */
@@ -51,13 +51,27 @@ export function tornadoChart(effects: readonly ChartedRuling[]): ChartSpec {
     ...titled({ title: "Which rulings matter most", notes, width: WIDTH }),
     width: WIDTH,
     height: middleOf(rows.length) - ROW / 2,
-    layer: [...EFFECTS.map((effect, index) => effectPanel(rows, effect, index)), captionLayer(names)],
+    layer: [
+      stripes(rows.length),
+      ...EFFECTS.map((effect, index) => effectPanel(rows, effect, index)),
+      captionLayer(names),
+    ],
     resolve: { scale: { x: "independent" } },
   };
 }
 
 function middleOf(row: number): number {
   return (row + 0.5) * ROW;
+}
+
+/** Shades every other row, to carry the eye from a name to its figures. */
+function stripes(count: number): Layer {
+  const shaded = range(0, count - 1).filter((row) => row % 2 === 0);
+  return {
+    data: { values: shaded.map((row) => ({ top: row * ROW, bottom: (row + 1) * ROW })) },
+    mark: { type: "rect", color: COLOURS.miss, opacity: 0.18, x: -6, x2: WIDTH },
+    encoding: { y: asIs("top"), y2: { field: "bottom" } },
+  };
 }
 
 function effectPanel(rows: readonly ChartedRuling[][], effect: Effect, index: number): Layer {
@@ -89,7 +103,7 @@ function effectPanel(rows: readonly ChartedRuling[][], effect: Effect, index: nu
   const heading: Caption = { text: PANELS[effect], x: left, y: -12, size: PANEL_TITLE.size, bold: true };
   const { x, zero } = changeAxis(
     bars.flatMap(({ fall, rise }) => [fall, rise]),
-    { title: null, unit },
+    unit,
     pixels,
   );
   const color = colourOf(effect);

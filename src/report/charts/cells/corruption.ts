@@ -47,10 +47,7 @@ export function corruptionChart({ cells }: Digest, { width, notes }: Frame): Cha
     unit: "mean",
     domain: [-0.5, starts.length * step - 0.5],
   };
-  const x = (field: string) => {
-    const channel = measured(field, gained, plot);
-    return { ...channel, axis: { ...channel.axis, labelFlush: false } };
-  };
+  const x = (field: string) => measured(field, gained, plot, { labelFlush: false });
   const means = rows.map(({ item: cell, top, bottom }) => ({
     ...namesOf(cell),
     mean: cell.headlines.corruption.value,

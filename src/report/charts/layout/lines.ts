@@ -3,7 +3,7 @@ import { shorten, widest } from "../text.ts";
 import { type ChartSpec, type Layer, SMALL, type Titling } from "../theme.ts";
 import { isSampled } from "../wording.ts";
 import { dodge, LABEL_HEIGHT } from "./labels.ts";
-import { forRole, gridFor, PANEL_CAPTIONS, PANEL_LEADERS, panelChart } from "./panels.ts";
+import { forRole, gridFor, PANEL_CAPTIONS, PANEL_LEADERS, panelChart, SERIES } from "./panels.ts";
 import { asColour, labelFrom, largest, type Measure, measured, project, type Span, TOOLTIP, thin } from "./scales.ts";
 
 export interface Line {
@@ -28,60 +28,67 @@ const WIDEST_LABEL = 130;
 const LEADER = 14;
 const INSET = 6;
 
+/** An unseen outline that makes a small point easy to hover over. */
+const HOVER_MARGIN = { stroke: "#000000", strokeOpacity: 0, strokeWidth: 8 };
+
+interface Plot extends Pick<LinePlan, "x" | "y"> {
+  across: Span;
+  up: Span;
+  labelOf(line: Line): string;
+}
+
 /** Lines with interval bands, each named at its end. */
 export function lineChart(titling: Required<Titling>, { panels, x, y }: LinePlan): ChartSpec {
   const lines = panels.flatMap((panel) => panel.lines);
   const labelOf = ({ label, figure }: Line): string =>
-    shorten(label, Math.min(WIDEST_LABEL, titling.width / 4), SMALL) + (figure ? ` ${figure}` : "");
+    shorten(label, Math.min(WIDEST_LABEL, titling.width * 0.3), SMALL) + (figure ? ` ${figure}` : "");
   const labelWidth = widest(lines.map(labelOf), SMALL) + LEADER + INSET;
   const grid = gridFor(panels.length, titling.width, LEAST_PLOT + labelWidth);
-  const height = Math.max(
-    panels.length === 1 ? grid.panelWidth * 0.4 : 0,
-    LEAST_HEIGHT,
-    largest(panels.map((panel) => panel.lines.length)) * LABEL_HEIGHT,
-  );
-  const across: Span = [INSET, grid.panelWidth - labelWidth];
-  const up: Span = [Math.round(height), 0];
-
-  const dataOf = (members: readonly Line[]): object[] => {
-    const ends = members.map(({ points }) => points[points.length - 1]);
-    const endHeights = ends.map(({ value }) => project(value, y.domain, up));
-    const labelHeights = dodge(endHeights, up[0] - INSET);
-    return members.flatMap((line, series) => {
-      const { colour, dashed, label } = line;
-      const spot = { x: across[1] + LEADER + INSET, y: labelHeights[series] };
-      const end = { x2: project(ends[series].step, x.domain, across) + 4, y2: endHeights[series] };
-      return [
-        ...line.points.map((point) => ({ role: "point", series, label, colour, dashed, ...point })),
-        { role: "leader", colour, x: spot.x - 3, y: spot.y, ...end },
-        { role: "caption", text: labelOf(line), size: SMALL.size, ...spot, tooltip: ends[series].tooltip },
-      ];
-    });
-  };
-
-  const encoding = { x: stepChannel(x, across), y: measured("value", y, up), color: asColour("colour") };
-  const detail = { field: "series", type: "nominal" } as const;
-  const band: Layer = {
-    mark: { type: "area", opacity: 0.2 },
-    encoding: { ...encoding, y: { ...measured("low", y, up), stack: null }, y2: { field: "high" }, detail },
-  };
-  const strokeDash = { condition: { test: "datum.dashed", value: [5, 3] }, value: [1, 0] };
-  const size = lines.some(({ points }) => points.length > 20) ? 10 : 26;
-  const layers: Layer[] = [
-    ...(lines.some(({ points }) => points.some(isSampled)) ? [band] : []),
-    { mark: { type: "line", strokeWidth: 2 }, encoding: { ...encoding, detail, strokeDash } },
-    { mark: { type: "circle", size, opacity: 1, ...HOVER_MARGIN }, encoding: { ...encoding, tooltip: TOOLTIP } },
-  ];
+  const mostLines = largest(panels.map((panel) => panel.lines.length));
+  const height = Math.round(Math.max(LEAST_HEIGHT, grid.panelWidth * 0.4, mostLines * LABEL_HEIGHT));
+  const plot: Plot = { x, y, across: [INSET, grid.panelWidth - labelWidth], up: [height, 0], labelOf };
   return panelChart(titling, {
     ...grid,
-    height: up[0],
-    panels: panels.map(({ heading, lines: members }) => ({ heading: [heading], data: dataOf(members) })),
-    layers: [PANEL_LEADERS, ...layers.map((layer) => forRole("point", layer)), PANEL_CAPTIONS],
+    height,
+    panels: panels.map((panel) => ({ heading: [panel.heading], data: dataOf(panel.lines, plot) })),
+    layers: [PANEL_LEADERS, ...markLayers(lines, plot).map((layer) => forRole("point", layer)), PANEL_CAPTIONS],
   });
 }
 
-/** An unseen outline that makes a small point easy to hover over. */
-const HOVER_MARGIN = { stroke: "#000000", strokeOpacity: 0, strokeWidth: 8 };
+function dataOf(lines: readonly Line[], { x, y, across, up, labelOf }: Plot): object[] {
+  const ends = lines.map(({ points }) => points[points.length - 1]);
+  const endHeights = ends.map(({ value }) => project(value, y.domain, up));
+  const labelHeights = dodge(endHeights, up[0] - INSET);
+  return lines.flatMap((line, series) => {
+    const { colour, dashed } = line;
+    const spot = { x: across[1] + LEADER + INSET, y: labelHeights[series] };
+    const end = { x2: project(ends[series].step, x.domain, across) + 4, y2: endHeights[series] };
+    return [
+      ...line.points.map((point) => ({ role: "point", series, colour, dashed, ...point })),
+      { role: "leader", colour, x: spot.x - 3, y: spot.y, ...end },
+      { role: "caption", text: labelOf(line), size: SMALL.size, ...spot, tooltip: ends[series].tooltip },
+    ];
+  });
+}
+
+function markLayers(lines: readonly Line[], { x, y, across, up }: Plot): Layer[] {
+  const encoding = { x: stepChannel(x, across), y: measured("value", y, up), color: asColour("colour") };
+  const band: Layer = {
+    mark: { type: "area", opacity: 0.2 },
+    encoding: {
+      ...encoding,
+      y: { ...measured("low", y, up), stack: null },
+      y2: { field: "high" },
+      detail: SERIES.detail,
+    },
+  };
+  const size = lines.some(({ points }) => points.length > 20) ? 4 : 26;
+  return [
+    ...(lines.some(({ points }) => points.some(isSampled)) ? [band] : []),
+    { mark: "line", encoding: { ...encoding, ...SERIES } },
+    { mark: { type: "circle", size, opacity: 1, ...HOVER_MARGIN }, encoding: { ...encoding, tooltip: TOOLTIP } },
+  ];
+}
 
 function stepChannel({ title, domain, whole, names }: LinePlan["x"], pixels: Span) {
   const length = pixels[1] - pixels[0];

@@ -31,6 +31,12 @@ export const PANEL_LEADERS = forRole("leader", {
   encoding: { x: asIs("x"), y: asIs("y"), x2: { field: "x2" }, y2: { field: "y2" }, color: asColour("colour") },
 });
 
+/** A line for each `series`, dashed where its data say so. */
+export const SERIES = {
+  detail: { field: "series", type: "nominal" } as const,
+  strokeDash: { condition: { test: "datum.dashed", value: [5, 3] }, value: [1, 0] },
+};
+
 export interface Panels extends Grid {
   /** Each panel's heading, a string a line, and its data. */
   panels: { heading: string[]; data: object[] }[];
@@ -43,7 +49,8 @@ export function panelChart(titling: Titling, { panels, columns, panelWidth, heig
   const headings = panels.map(({ heading }) => heading.map((line) => shorten(line, panelWidth, HEADING)));
   return {
     ...titled(titling),
-    data: { values: panels.flatMap(({ data }, panel) => data.map((datum) => ({ panel, ...datum }))) },
+    // The bare datum keeps a panel that has nothing to draw.
+    data: { values: panels.flatMap(({ data }, panel) => [{}, ...data].map((datum) => ({ panel, ...datum }))) },
     facet: { field: "panel", type: "ordinal", header: { title: null, labelExpr: labelFrom(headings) } },
     columns,
     spacing: GAP,

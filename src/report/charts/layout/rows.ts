@@ -1,8 +1,9 @@
 import { sum } from "../../../common/collections.ts";
-import { shorten, shortenParts, widest } from "../text.ts";
+import { shortenParts, widest } from "../text.ts";
 import { HEADING, LABEL, SMALL } from "../theme.ts";
 import type { Caption } from "./captions.ts";
-import type { Span } from "./scales.ts";
+import type { Spot } from "./labels.ts";
+import { largest, type Span } from "./scales.ts";
 
 /** A column of figures to the right of the plot. */
 export interface Column<Item> {
@@ -53,61 +54,65 @@ const NAME_LINE = 17;
 const HEADING_LINE = 26;
 
 export function nameWidthFor(names: readonly string[][], width: number): number {
-  const needed = widest(
-    names.map((parts) => shortenParts(parts, width * WIDEST_NAME_SHARE, LABEL)),
-    LABEL,
-  );
-  return needed + 1;
+  const shortened = names.map((parts) => shortenParts(parts, width * WIDEST_NAME_SHARE, LABEL));
+  return widest(shortened, LABEL) + 1;
 }
 
 /** Lays out a table whose rows each hold a name, room for a bar, and figures. */
 export function layOutRows<Item>(plan: RowPlan<Item>): RowLayout<Item> {
-  const { groups, name, tooltip, width, barHeight = 18 } = plan;
+  const { groups, name, tooltip, width } = plan;
   const narrow = width < NARROW;
   const items = groups.flatMap(([, members]) => members);
   const nameWidth = narrow ? width : (plan.nameWidth ?? nameWidthFor(items.map(name), width));
   const columns = plan.columns.filter(({ extra }) => !(narrow && extra));
-  const widths = columns.map(
-    ({ heading, text, bold }) =>
-      Math.max(widest(heading, SMALL), widest(items.map(text), bold ? HEADING : LABEL)) + COLUMN_GAP,
-  );
+  const headingHeight = largest(columns.map(({ heading }) => heading.length)) * LINE;
+  const { rows, headings, height } = stackRows(plan, headingHeight, narrow ? NAME_LINE : 0);
+  const names = rows.map(({ item, top, middle }): Caption => {
+    const y = narrow ? top - NAME_LINE / 2 : middle;
+    return { text: shortenParts(name(item), nameWidth, LABEL), x: 0, y, tooltip: tooltip(item) };
+  });
+  const widths = columns.map((column) => columnWidth(column, items));
   const plot: Span = [narrow ? 0 : nameWidth + COLUMN_GAP, width - sum(widths)];
-  const edges = widths.map((_, index) => plot[1] + sum(widths.slice(0, index + 1)));
-
-  const headingLines = Math.max(0, ...columns.map(({ heading }) => heading.length));
-  const captions = columns.flatMap(({ heading }, column) =>
-    heading.map((text, line): Caption => {
-      const y = (headingLines - heading.length + line + 0.5) * LINE;
-      return { text, x: edges[column], y, align: "right", size: SMALL.size, faint: true };
-    }),
+  const figures = columns.flatMap((column, index) =>
+    columnCaptions(column, rows, { x: plot[1] + sum(widths.slice(0, index + 1)), y: headingHeight }),
   );
+  return { rows, plot, height, captions: [...headings, ...names, ...figures] };
+}
+
+function stackRows<Item>(
+  { groups, barHeight = 18 }: RowPlan<Item>,
+  below: number,
+  nameHeight: number,
+): { rows: Row<Item>[]; headings: Caption[]; height: number } {
   const rows: Row<Item>[] = [];
+  const headings: Caption[] = [];
   // The first group's heading stands level with the columns' last line.
-  let y = Math.max(0, headingLines * LINE + ROW_GAP - (groups[0]?.[0] ? HEADING_LINE : 0));
-  for (const [heading, members] of groups) {
-    if (heading) {
+  let y = Math.max(0, below + ROW_GAP - (groups[0][0] ? HEADING_LINE : 0));
+  for (const [text, members] of groups) {
+    if (text) {
+      headings.push({ text, x: 0, y: y + HEADING_LINE / 2 + 1, bold: true });
       y += HEADING_LINE;
-      captions.push({ text: shorten(heading, plot[1], HEADING), x: 0, y: y - HEADING_LINE / 2 + 1, bold: true });
     }
     for (const item of members) {
-      const top = y + (narrow ? NAME_LINE : 0);
-      const middle = top + barHeight / 2;
-      const text = shortenParts(name(item), nameWidth, LABEL);
-      captions.push({ text, x: 0, y: narrow ? y + NAME_LINE / 2 : middle, tooltip: tooltip(item) });
-      captions.push(
-        ...columns.map(
-          ({ text, bold }, column): Caption => ({
-            text: text(item),
-            x: edges[column],
-            y: middle,
-            align: "right",
-            bold,
-          }),
-        ),
-      );
-      rows.push({ item, top, middle, bottom: top + barHeight });
+      const top = y + nameHeight;
+      rows.push({ item, top, middle: top + barHeight / 2, bottom: top + barHeight });
       y = top + barHeight + ROW_GAP;
     }
   }
-  return { rows, plot, height: y, captions };
+  return { rows, headings, height: y };
+}
+
+function columnWidth<Item>({ heading, text, bold }: Column<Item>, items: readonly Item[]): number {
+  return Math.max(widest(heading, SMALL), widest(items.map(text), bold ? HEADING : LABEL)) + COLUMN_GAP;
+}
+
+/** `corner` is the bottom right of the column's heading. */
+function columnCaptions<Item>(column: Column<Item>, rows: readonly Row<Item>[], corner: Spot): Caption[] {
+  const { heading, bold } = column;
+  const aligned = { x: corner.x, align: "right" } as const;
+  const lineAt = (line: number): number => corner.y - (heading.length - line - 0.5) * LINE;
+  return [
+    ...heading.map((text, line) => ({ text, ...aligned, y: lineAt(line), size: SMALL.size, faint: true })),
+    ...rows.map(({ item, middle }) => ({ text: column.text(item), ...aligned, y: middle, bold })),
+  ];
 }

@@ -1,8 +1,11 @@
+import type { Config } from "vega-lite";
 import { clamp, range, sum } from "../../../common/collections.ts";
 import { significant } from "../../../common/format.ts";
 import type { Unit } from "../../estimates.ts";
 import { shorten, textWidth } from "../text.ts";
 import { SMALL } from "../theme.ts";
+
+type Axis = NonNullable<Config["axis"]>;
 
 export type Span = [from: number, to: number];
 
@@ -37,7 +40,7 @@ export interface Measure {
 const PIXELS_PER_TICK = { across: 60, up: 40 };
 
 /** An x or y channel whose scale is fixed, so that labels can be laid out before Vega draws. */
-export function measured(field: string, { title, unit, domain }: Measure, pixels: Span) {
+export function measured(field: string, { title, unit, domain }: Measure, pixels: Span, axis: Axis = {}) {
   const length = pixels[1] - pixels[0];
   const tickCount = clamp(
     Math.floor(length > 0 ? length / PIXELS_PER_TICK.across : -length / PIXELS_PER_TICK.up),
@@ -48,7 +51,7 @@ export function measured(field: string, { title, unit, domain }: Measure, pixels
     field,
     type: "quantitative",
     scale: { domain, range: pixels, nice: false, zero: false },
-    axis: { title, format: unit === "chance" ? "%" : ",f", tickCount, labelOverlap: true, labelSeparation: 6 },
+    axis: { title, format: unit === "chance" ? "%" : ",f", tickCount, labelOverlap: true, labelSeparation: 6, ...axis },
   } as const;
 }
 

@@ -2,8 +2,8 @@ import { clamp } from "../../../common/collections.ts";
 import { shorten, textWidth } from "../text.ts";
 import { type ChartSpec, type Layer, SMALL, type Titling } from "../theme.ts";
 import { LABEL_HEIGHT, leaderEnd, placeLabels, type Spot } from "./labels.ts";
-import { forRole, gridFor, PANEL_CAPTIONS, PANEL_LEADERS, panelChart } from "./panels.ts";
-import { asColour, largest, measured, project, roundUp, type Span, TOOLTIP } from "./scales.ts";
+import { forRole, gridFor, PANEL_CAPTIONS, PANEL_LEADERS, panelChart, SERIES } from "./panels.ts";
+import { asColour, largest, type Measure, measured, project, roundUp, type Span, TOOLTIP } from "./scales.ts";
 
 /** What a way of playing gets, and what it costs. */
 export interface Odds {
@@ -51,33 +51,6 @@ export function scatterChart(titling: Required<Titling>, panels: readonly Scatte
     y: project(death, deaths, up),
   });
 
-  const x = measured("delivery", { title: "Needs met", unit: "chance", domain: [0, 1] }, across);
-  const death = { title: "Chance of death", unit: "chance", domain: deaths } as const;
-  const encoding = { x, y: measured("death", death, up), color: asColour("colour") };
-  const trails = forRole("trail", {
-    mark: { type: "line", strokeWidth: 2 },
-    encoding: {
-      ...encoding,
-      detail: { field: "trail", type: "nominal" },
-      order: { field: "order", type: "quantitative" },
-      strokeDash: { condition: { test: "datum.dashed", value: [5, 3] }, value: [1, 0] },
-    },
-  });
-  const whiskers = forRole("dot", {
-    mark: "rule",
-    encoding: { ...encoding, y: measured("bounds[0]", death, up), y2: { field: "bounds[1]" } },
-  });
-  const points: Layer = forRole("dot", {
-    mark: {
-      type: "point",
-      style: "outlined",
-      filled: true,
-      opacity: 1,
-      shape: { expr: "datum.shape" },
-      size: { expr: "isValid(datum.label) ? 130 : 45" },
-    },
-    encoding: { ...encoding, tooltip: TOOLTIP },
-  });
   return panelChart(titling, {
     ...grid,
     height,
@@ -85,20 +58,41 @@ export function scatterChart(titling: Required<Titling>, panels: readonly Scatte
       heading: [panel.heading],
       data: [...marksOf(panel), ...labelsOf(panel, spotOf, { width: grid.panelWidth, height })],
     })),
-    layers: [
-      PANEL_LEADERS,
-      ...(panels.some((panel) => panel.trails?.length) ? [trails] : []),
-      ...(dots.some(({ bounds }) => bounds) ? [whiskers] : []),
-      points,
-      PANEL_CAPTIONS,
-    ],
+    layers: [PANEL_LEADERS, ...markLayers(panels, deaths, across, up), PANEL_CAPTIONS],
   });
+}
+
+function markLayers(panels: readonly ScatterPanel[], deaths: Span, across: Span, up: Span): Layer[] {
+  const death: Measure = { title: "Chance of death", unit: "chance", domain: deaths };
+  const encoding = {
+    x: measured("delivery", { title: "Needs met", unit: "chance", domain: [0, 1] }, across, { labelFlush: false }),
+    y: measured("death", death, up),
+    color: asColour("colour"),
+  };
+  const trails = forRole("trail", {
+    mark: "line",
+    encoding: { ...encoding, ...SERIES, order: { field: "order", type: "quantitative" } },
+  });
+  const whiskers = forRole("dot", {
+    mark: "rule",
+    encoding: { ...encoding, y: measured("bounds[0]", death, up), y2: { field: "bounds[1]" } },
+  });
+  const look = { shape: { expr: "datum.shape" }, size: { expr: "isValid(datum.label) ? 130 : 45" } };
+  const dots = forRole("dot", {
+    mark: { type: "point", style: "outlined", filled: true, opacity: 1, ...look },
+    encoding: { ...encoding, tooltip: TOOLTIP },
+  });
+  return [
+    ...(panels.some((panel) => panel.trails?.length) ? [trails] : []),
+    ...(panels.some((panel) => panel.dots.some(({ bounds }) => bounds)) ? [whiskers] : []),
+    dots,
+  ];
 }
 
 function marksOf({ dots, trails = [] }: ScatterPanel): object[] {
   return [
-    ...trails.flatMap(({ points, ...look }, trail) =>
-      points.map(({ delivery, death }, order) => ({ role: "trail", trail, order, ...look, delivery, death })),
+    ...trails.flatMap(({ points, ...look }, series) =>
+      points.map(({ delivery, death }, order) => ({ role: "trail", series, order, ...look, delivery, death })),
     ),
     ...dots.map((dot) => ({ role: "dot", ...dot })),
   ];
@@ -114,24 +108,12 @@ function labelsOf(
     const text = shorten(label, WIDEST_LABEL, SMALL);
     return { ...spotOf(odds), text, tooltip, colour, labelWidth: textWidth(text, SMALL) };
   });
-  const obstacles = trails.flatMap(({ points }) => spotsAlong(points.map(spotOf)));
-  return placeLabels(named, frame, obstacles).flatMap((box, index) => {
+  const paths = trails.map(({ points }) => points.map(spotOf));
+  return placeLabels(named, frame, paths).flatMap((box, index) => {
     if (!box) return [];
     const { x, y, text, tooltip, colour } = named[index];
     const end = leaderEnd({ x, y }, box);
     const caption = { role: "caption", text, tooltip, size: SMALL.size, x: box.x, y: box.y + box.height / 2 };
     return end ? [caption, { role: "leader", colour, x, y, x2: end.x, y2: end.y }] : [caption];
-  });
-}
-
-/** Spots on a path, close enough together that no label slips between them. */
-function spotsAlong(path: readonly Spot[]): Spot[] {
-  return path.flatMap((to, index) => {
-    const from = path[index - 1] ?? to;
-    const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / LABEL_HEIGHT);
-    return Array.from({ length: count }, (_, step) => ({
-      x: project(step + 1, [0, count], [from.x, to.x]),
-      y: project(step + 1, [0, count], [from.y, to.y]),
-    }));
   });
 }
