@@ -5,6 +5,7 @@ import { InputError } from "../common/errors.ts";
 import type { Command, Flags } from "./command.ts";
 import { COMMANDS, EXAMPLES } from "./commands.ts";
 import { reportFailure, watchInterrupt, watchStreams } from "./exit.ts";
+import { respellFlags } from "./flags.ts";
 
 async function main(args: string[]): Promise<void> {
   const parser = yargs(args)
@@ -47,4 +48,4 @@ async function main(args: string[]): Promise<void> {
 
 watchStreams();
 watchInterrupt();
-main(process.argv.slice(2)).catch(reportFailure);
+main(respellFlags(process.argv.slice(2))).catch(reportFailure);

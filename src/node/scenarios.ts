@@ -5,7 +5,7 @@ import { InputError, orRefusal } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { matchWord, nearestWord, quote } from "../common/words.ts";
 import { TOO_LARGE } from "../scenario/document.ts";
-import { parseScenario } from "../scenario/load.ts";
+import { buildScenario, parseScenario } from "../scenario/load.ts";
 import type { Overrides, Scenario } from "../scenario/scenario.ts";
 import { packagePath } from "./package-files.ts";
 
@@ -28,6 +28,14 @@ export function loadScenario(name: string, overrides?: Overrides): Scenario {
   const files = findScenarios(name);
   if (files.length > 1) throw new InputError(`${name} holds ${files.length} scenarios; name one, such as ${files[0]}`);
   return loadScenarios(files, overrides)[0];
+}
+
+/** The scenario named or, for a rules file or no name at all, one that holds nothing but rules. */
+export function loadRules(name: string | undefined, overrides: Overrides): Scenario {
+  if (name !== undefined && !RULES_FILE.test(name)) return loadScenario(name, overrides);
+  // Any valid rules allow this build and this strategy.
+  const anyPsyker = { builds: { any: { psyRating: LIMITS.amount, port: {} } }, strategies: { any: { port: "skip" } } };
+  return buildScenario({ ...anyPsyker, rules: { extends: name } }, { name: "rules", overrides, readText });
 }
 
 export function shippedNames(): string[] {

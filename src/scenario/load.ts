@@ -17,6 +17,10 @@ export interface ParseOptions {
   overrides?: Overrides;
 }
 
+export interface BuildOptions extends Omit<ParseOptions, "file"> {
+  name?: string;
+}
+
 /** Reads a scenario from YAML or JSON. Throws InputError, with one located line for each problem. */
 export function parseScenario(text: string, { file, readText, overrides = {} }: ParseOptions): Scenario {
   const problems = new Problems(startOf(file));
@@ -26,9 +30,9 @@ export function parseScenario(text: string, { file, readText, overrides = {} }: 
 }
 
 /** Makes a scenario from data shaped like a file's. Throws InputError, with one line for each problem. */
-export function buildScenario(data: unknown, options: { name?: string; overrides?: Overrides } = {}): Scenario {
-  const { name = "scenario", overrides = {} } = options;
-  return load({ name, file: name, tree: treeOf(data) }, overrides, new Problems(name));
+export function buildScenario(data: unknown, options: BuildOptions = {}): Scenario {
+  const { name = "scenario", readText, overrides = {} } = options;
+  return load({ name, file: name, readText, tree: treeOf(data) }, overrides, new Problems(name));
 }
 
 interface Source extends Pick<ParseOptions, "file" | "readText"> {
