@@ -63,6 +63,9 @@ function blend(from: string, to: string, part: number): string {
   return `#${[1, 3, 5].map(channel).join("")}`;
 }
 
+/** Past this part of the way to a full colour, text on it is white. */
+export const DEEP = 0.65;
+
 export interface Shade {
   colour: string;
   /** For text written on it. */
@@ -72,7 +75,7 @@ export interface Shade {
 /** One of `count` steps from pale to a full colour. */
 export function shade(colour: string, step: number, count: number, pale: string = PALE.neutral): Shade {
   const part = count > 1 ? step / (count - 1) : 1;
-  return { colour: blend(pale, colour, part), ink: part > 0.6 ? INKS.light.paper : INKS.light.ink };
+  return { colour: blend(pale, colour, part), ink: part > DEEP ? INKS.light.paper : INKS.light.ink };
 }
 
 const INKS = {

@@ -24,6 +24,11 @@ export function brief(figure: Estimate | number | undefined, unit: Unit, digits 
   return formatEstimate(typeof figure === "number" ? exactly(figure) : figure, unit, digits);
 }
 
+/** A chance in whole percent. */
+export function roughly(chance: number): string {
+  return chance > 0 && chance < 0.01 ? "<1%" : brief(chance, "chance", chance < 0.1 ? 1 : 2);
+}
+
 /** "52.5% (52.4–52.7%)". */
 export function inFull(estimate: Estimate, unit: Unit): string {
   const interval = formatInterval(estimate, unit);

@@ -5,15 +5,15 @@ import { captionLayer } from "../layout/captions.ts";
 import { type Column, layOutRows, type Row } from "../layout/rows.ts";
 import { asIs, largest, type Measure, measured, roundUp, TOOLTIP } from "../layout/scales.ts";
 import { type ChartSpec, COLOURS, type Frame, titled } from "../theme.ts";
-import { brief, inFull, tooltipOf } from "../wording.ts";
+import { brief, inFull, roughly, tooltipOf } from "../wording.ts";
 import { cellRows, namesOf } from "./cell-rows.ts";
 
 const MOST_BARS = 1600;
 const NARROWEST_BAR = 3.5;
 const FEWEST_POINTS = 10;
 const ROW_HEIGHT = 28;
-/** A bar lower than this many pixels is not drawn. */
-const FAINTEST = 0.1;
+/** A bar lower than this many pixels is not drawn, and any other is at least one pixel high. */
+const FAINTEST = 0.05;
 
 const MEAN: Column<CellDigest> = {
   heading: ["Mean"],
@@ -24,7 +24,8 @@ const SOURCES: Column<CellDigest>[] = [
   { heading: ["Bought"], text: ({ corruption }) => brief(corruption.bought, "mean", 2) },
   { heading: ["Suffered"], text: ({ corruption }) => brief(corruption.suffered, "mean", 2), extra: true },
 ];
-const PERCENTILES: Column<CellDigest>[] = [
+const SPREAD: Column<CellDigest>[] = [
+  { heading: ["No", "gain"], text: ({ corruptionGains }) => roughly(corruptionGains[0]), extra: true },
   { heading: ["Median"], text: (cell) => formatCount(percentile(cell, 50)), extra: true },
   { heading: ["9 in 10", "at most"], text: (cell) => formatCount(percentile(cell, 90)) },
 ];
@@ -35,7 +36,7 @@ function percentile({ metrics }: CellDigest, percent: number): number {
 
 export function corruptionChart({ cells }: Digest, { width, notes }: Frame): ChartSpec {
   const buys = cells.some(({ corruption }) => corruption.bought > 0);
-  const columns = [MEAN, ...(buys ? SOURCES : []), ...PERCENTILES];
+  const columns = [MEAN, ...(buys ? SOURCES : []), ...SPREAD];
   const { rows, plot, height, captions } = layOutRows({ ...cellRows(cells), columns, width, barHeight: ROW_HEIGHT });
   const reach = cells.flatMap((cell) => [percentile(cell, 99), cell.headlines.corruption.value, FEWEST_POINTS]);
   const last = roundUp(largest(reach));
@@ -100,7 +101,7 @@ function histogram({ item: cell, bottom }: Row<CellDigest>, starts: readonly num
       share,
       from: gain - 0.5,
       to: gain - 0.5 + step * 0.9,
-      top: bottom - rise,
+      top: bottom - Math.max(rise, 1),
       bottom,
       tooltip,
     };

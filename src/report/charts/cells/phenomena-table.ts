@@ -1,4 +1,4 @@
-import { clamp, groupBy } from "../../../common/collections.ts";
+import { groupBy } from "../../../common/collections.ts";
 import type { CellDigest } from "../digest.ts";
 import { DANGERS, type EntryDigest } from "../entries.ts";
 import type { Caption } from "../layout/captions.ts";
@@ -6,7 +6,7 @@ import { shorten, widest } from "../text.ts";
 import { HEADING, LABEL, PANEL_TITLE, SMALL } from "../theme.ts";
 import { inFull, tooltipOf } from "../wording.ts";
 import { namesOf } from "./cell-rows.ts";
-import { type Corner, columnHeadings } from "./column-headings.ts";
+import { type Corner, columnHeadings, columnWidth } from "./column-headings.ts";
 
 /** One variant's table: a line for each entry and a column for each cell. */
 export interface Panel {
@@ -29,7 +29,6 @@ interface Line {
 
 const LINE = 17;
 const WIDEST_NAME = 170;
-const COLUMN_WIDTHS = [32, 150] as const;
 
 const TOTALS: Line[] = [
   {
@@ -54,7 +53,7 @@ export function drawTables(
   const captions: Caption[] = [];
   let top = -LINE;
   for (const panel of panels) {
-    const step = Math.floor(clamp((width - left) / panel.cells.length, ...COLUMN_WIDTHS));
+    const step = columnWidth(panel.cells, width - left);
     const headings = columnHeadings(panel.cells, { left, top: top + LINE, step });
     captions.push(...headings.captions);
     top += headings.height;

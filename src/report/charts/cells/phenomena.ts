@@ -24,6 +24,7 @@ export function phenomenaChart(digest: Digest, { width, notes }: Frame): ChartSp
   }));
   const panels = seen.map((panel) => ({ ...panel, entries: mostTelling(panel) }));
   const [shown, all] = [panels, seen].map((list) => list.flatMap(({ entries }) => entries).length);
+  const peak = largest(panels.flatMap(({ entries, cells }) => entries.map((entry) => peakRate(entry, cells))));
   const { tiles, captions, height } = drawTables(panels, width);
   return {
     ...titled({
@@ -37,11 +38,11 @@ export function phenomenaChart(digest: Digest, { width, notes }: Frame): ChartSp
     }),
     width,
     height,
-    layer: [tileLayer(tiles, width), captionLayer(captions)],
+    layer: [tileLayer(tiles, peak, width), captionLayer(captions)],
   };
 }
 
-function tileLayer(tiles: readonly object[], width: number): Layer {
+function tileLayer(tiles: readonly object[], peak: number, width: number): Layer {
   const keys = WORST_FIRST.map((danger) => KEYS[danger]);
   return {
     data: { values: tiles },
@@ -56,7 +57,7 @@ function tileLayer(tiles: readonly object[], width: number): Layer {
       opacity: {
         field: "value",
         type: "quantitative",
-        scale: { type: "sqrt", range: [0.1, 0.6], zero: true },
+        scale: { type: "sqrt", domain: [0, peak], range: [0.1, 0.6] },
         legend: null,
       },
       tooltip: TOOLTIP,

@@ -19,6 +19,12 @@ export function hasBothVariants(cells: readonly CellDigest[]): boolean {
   return unique(cells.map(({ variant }) => variant)).length > 1;
 }
 
+/** " (Fate 2)", unless the cells differ in it. */
+export function fateNote(cells: readonly CellDigest[]): string {
+  const fates = unique(cells.map(({ headlines }) => headlines.fate.value));
+  return fates.length === 1 ? ` (Fate ${fates[0]})` : "";
+}
+
 /** A panel for each build, with a series for each variant and strategy. Colour is the strategy, form the variant. */
 export function seriesByBuild({ cells, strategies }: Digest): { heading: string; series: Series[] }[] {
   const both = hasBothVariants(cells);
@@ -32,11 +38,8 @@ export function seriesByBuild({ cells, strategies }: Digest): { heading: string;
       cells: members,
     };
   };
-  return [...groupBy(cells, ({ build }) => build)].map(([build, members]) => {
-    const fates = unique(members.map(({ headlines }) => headlines.fate.value));
-    return {
-      heading: fates.length === 1 ? `${build} (Fate ${fates[0]})` : build,
-      series: [...groupBy(members, seriesKey).values()].map(seriesOf),
-    };
-  });
+  return [...groupBy(cells, ({ build }) => build)].map(([build, members]) => ({
+    heading: build + fateNote(members),
+    series: [...groupBy(members, seriesKey).values()].map(seriesOf),
+  }));
 }

@@ -18,7 +18,7 @@ import {
   shade,
   titled,
 } from "../theme.ts";
-import { brief, capitalised, inFull, NEVER_ROLLS, tooltipOf, VARIANT_NAMES } from "../wording.ts";
+import { brief, capitalised, inFull, NEVER_ROLLS, roughly, tooltipOf, VARIANT_NAMES } from "../wording.ts";
 import { byVariant, cellRows, namesOf, rowName, stack } from "./cell-rows.ts";
 
 interface Tier extends Key, Shade {
@@ -81,7 +81,7 @@ function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], widt
         const share = cell.metrics[`tier.${name}`];
         if (!share) return [];
         const tooltip = tooltipOf(cell, `${label}: ${inFull(share, "chance")} of rolls`);
-        const figure = brief(share.value, "chance", share.value < 0.1 ? 1 : 2);
+        const figure = roughly(share.value);
         const fits = (text: string): boolean => textWidth(text, SMALL) + 8 < share.value * (plot[1] - plot[0]);
         const text = [`${drawable(label)} ${figure}`, figure].find(fits) ?? "";
         return {

@@ -32,6 +32,8 @@ export function dodge(wanted: readonly number[], room: number): number[] {
 
 const POINT_SIZE = 12;
 const NEAREST = 9;
+/** How many free places a label tries before it puts up with crossing a line. */
+const NEARBY = 24;
 /** Right, left, above, below, then the corners. */
 const DIRECTIONS = [
   [1, 0],
@@ -62,7 +64,7 @@ export function placeLabels(points: readonly Point[], frame: Frame, paths: reado
     const leaderOf = (box: Box): Box[] => boxesAlong([point, leaderEnd(point, box) ?? point]);
     const free = candidates(point, frame).filter((box) => isClear(box, dots) && isClear(box, labels) && isPlain(box));
     const tidy = (box: Box): boolean => isClear(box, lines) && leaderOf(box).every((part) => isClear(part, labels));
-    const box = free.find(tidy) ?? free.at(0);
+    const box = free.slice(0, NEARBY).find(tidy) ?? free.at(0);
     if (box) {
       labels.push({ ...box, x: box.x - 3, width: box.width + 6 });
       lines.push(...leaderOf(box));

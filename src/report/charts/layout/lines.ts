@@ -41,7 +41,7 @@ interface Plot extends Pick<LinePlan, "x" | "y"> {
 export function lineChart(titling: Required<Titling>, { panels, x, y }: LinePlan): ChartSpec {
   const lines = panels.flatMap((panel) => panel.lines);
   const labelOf = ({ label, figure }: Line): string =>
-    shorten(label, Math.min(WIDEST_LABEL, titling.width * 0.3), SMALL) + (figure ? ` ${figure}` : "");
+    shorten(label, Math.min(WIDEST_LABEL, titling.width * 0.3), SMALL) + (figure ? `: ${figure}` : "");
   const labelWidth = widest(lines.map(labelOf), SMALL) + LEADER + INSET;
   const grid = gridFor(panels.length, titling.width, LEAST_PLOT + labelWidth);
   const mostLines = largest(panels.map((panel) => panel.lines.length));
@@ -74,7 +74,7 @@ function dataOf(lines: readonly Line[], { x, y, across, up, labelOf }: Plot): ob
 function markLayers(lines: readonly Line[], { x, y, across, up }: Plot): Layer[] {
   const encoding = { x: stepChannel(x, across), y: measured("value", y, up), color: asColour("colour") };
   const band: Layer = {
-    mark: { type: "area", opacity: 0.2 },
+    mark: { type: "area", opacity: lines.length > 12 ? 0.08 : 0.18 },
     encoding: {
       ...encoding,
       y: { ...measured("low", y, up), stack: null },

@@ -80,7 +80,7 @@ export function layOutRows<Item>(plan: RowPlan<Item>): RowLayout<Item> {
 }
 
 function stackRows<Item>(
-  { groups, barHeight = 18 }: RowPlan<Item>,
+  { groups, name, barHeight = 18 }: RowPlan<Item>,
   below: number,
   nameHeight: number,
 ): { rows: Row<Item>[]; headings: Caption[]; height: number } {
@@ -93,8 +93,11 @@ function stackRows<Item>(
       headings.push({ text, x: 0, y: y + HEADING_LINE / 2 + 1, bold: true });
       y += HEADING_LINE;
     }
-    for (const item of members) {
-      const top = y + nameHeight;
+    const families = members.map((item) => name(item)[0]);
+    for (const [index, item] of members.entries()) {
+      // Rows whose names begin alike stand together.
+      const startsFamily = index > 0 && families[index] !== families[index - 1];
+      const top = y + nameHeight + (startsFamily ? ROW_GAP : 0);
       rows.push({ item, top, middle: top + barHeight / 2, bottom: top + barHeight });
       y = top + barHeight + ROW_GAP;
     }

@@ -33,17 +33,20 @@ export interface ScatterPanel {
   trails?: Trail[];
 }
 
-const LEAST_WIDTH = 290;
+/** Of a panel, which needs more room the more labels it has. */
+const LEAST_WIDTHS = [210, 330] as const;
+const WIDTH_PER_LABEL = 50;
 const WIDEST_LABEL = 150;
 const INSET = 10;
 
 /** Death against delivery, with the dots named where they stand. */
 export function scatterChart(titling: Required<Titling>, panels: readonly ScatterPanel[]): ChartSpec {
   const dots = panels.flatMap((panel) => panel.dots);
-  const grid = gridFor(panels.length, titling.width, LEAST_WIDTH);
+
   const mostLabels = largest(panels.map((panel) => panel.dots.filter(({ label }) => label !== undefined).length));
+  const grid = gridFor(panels.length, titling.width, clamp(mostLabels * WIDTH_PER_LABEL, ...LEAST_WIDTHS));
   const height = Math.round(clamp(mostLabels * (LABEL_HEIGHT + 4), Math.max(260, grid.panelWidth * 0.5), 720));
-  const across: Span = [INSET, grid.panelWidth - INSET];
+  const across: Span = [INSET, grid.panelWidth - INSET * 1.5];
   const up: Span = [height - INSET, INSET];
   const deaths: Span = [0, roundUp(largest(dots.map(({ death, bounds }) => bounds?.[1] ?? death)))];
   const spotOf = ({ delivery, death }: Odds): Spot => ({
@@ -51,15 +54,19 @@ export function scatterChart(titling: Required<Titling>, panels: readonly Scatte
     y: project(death, deaths, up),
   });
 
-  return panelChart(titling, {
-    ...grid,
-    height,
-    panels: panels.map((panel) => ({
-      heading: [panel.heading],
-      data: [...marksOf(panel), ...labelsOf(panel, spotOf, { width: grid.panelWidth, height })],
-    })),
-    layers: [PANEL_LEADERS, ...markLayers(panels, deaths, across, up), PANEL_CAPTIONS],
-  });
+  const whiskers = dots.some(({ bounds }) => bounds) ? ["A line through a dot is the 95% interval on death."] : [];
+  return panelChart(
+    { ...titling, notes: titling.notes.toSpliced(1, 0, ...whiskers) },
+    {
+      ...grid,
+      height,
+      panels: panels.map((panel) => ({
+        heading: [panel.heading],
+        data: [...marksOf(panel), ...labelsOf(panel, spotOf, { width: grid.panelWidth, height })],
+      })),
+      layers: [PANEL_LEADERS, ...markLayers(panels, deaths, across, up), PANEL_CAPTIONS],
+    },
+  );
 }
 
 function markLayers(panels: readonly ScatterPanel[], deaths: Span, across: Span, up: Span): Layer[] {
@@ -74,7 +81,7 @@ function markLayers(panels: readonly ScatterPanel[], deaths: Span, across: Span,
     encoding: { ...encoding, ...SERIES, order: { field: "order", type: "quantitative" } },
   });
   const whiskers = forRole("dot", {
-    mark: "rule",
+    mark: { type: "rule", opacity: 0.55 },
     encoding: { ...encoding, y: measured("bounds[0]", death, up), y2: { field: "bounds[1]" } },
   });
   const look = { shape: { expr: "datum.shape" }, size: { expr: "isValid(datum.label) ? 130 : 45" } };
@@ -108,7 +115,8 @@ function labelsOf(
     const text = shorten(label, WIDEST_LABEL, SMALL);
     return { ...spotOf(odds), text, tooltip, colour, labelWidth: textWidth(text, SMALL) };
   });
-  const paths = trails.map(({ points }) => points.map(spotOf));
+  const whiskers = dots.map(({ delivery, bounds }) => (bounds ?? []).map((death) => ({ delivery, death })));
+  const paths = [...trails.map(({ points }) => points), ...whiskers].map((path) => path.map(spotOf));
   return placeLabels(named, frame, paths).flatMap((box, index) => {
     if (!box) return [];
     const { x, y, text, tooltip, colour } = named[index];

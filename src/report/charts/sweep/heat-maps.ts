@@ -1,13 +1,13 @@
 import { clamp, groupBy } from "../../../common/collections.ts";
 import type { Estimate } from "../../../metrics/measurements.ts";
 import { namesOf } from "../cells/cell-rows.ts";
-import { hasBothVariants, seriesKey } from "../cells/series.ts";
+import { fateNote, hasBothVariants, seriesKey } from "../cells/series.ts";
 import type { CellDigest, Digest, SweepAxis } from "../digest.ts";
 import { forRole, gridFor, panelChart } from "../layout/panels.ts";
 import { TOOLTIP, thin } from "../layout/scales.ts";
 import { shortenParts, widest } from "../text.ts";
 import { type ChartSpec, type Frame, HEADING, type Layer, SMALL } from "../theme.ts";
-import { brief, leftOut, NEVER_ROLLS } from "../wording.ts";
+import { brief, leftOut, NEVER_ROLLS, roughly } from "../wording.ts";
 import { type Figure, pointOf, sweepTooltip } from "./figures.ts";
 import { LINE, labelsOf, shading, TILE_WIDTH, tileChannel } from "./heat-scales.ts";
 
@@ -48,7 +48,11 @@ export function heatMaps({ cells, axes }: Digest, figure: Figure, { width, notes
   const both = hasBothVariants(cells);
   const panels = shown.map((members) => {
     const [{ variant, build, strategy }] = members;
-    const name = shortenParts([...(both ? [variant] : []), build, strategy], grid.panelWidth, HEADING);
+    const name = shortenParts(
+      [...(both ? [variant] : []), build, strategy + fateNote(members)],
+      grid.panelWidth,
+      HEADING,
+    );
     const tiles = members.flatMap((cell) => tileOf(cell, tiling) ?? []);
     const idle = tiles.length === 0 ? [NEVER_ROLLS] : [];
     return { heading: [name, ...pointOf(members[0], axes).slice(2), ...idle], data: tiles };
@@ -80,7 +84,7 @@ function tileOf(cell: CellDigest, { axes, figure, columns, rows, width, height }
   const [column, row] = [columns.indexOf(cell.at[0]), rows.indexOf(cell.at[1])];
   const estimate = figure.of(cell);
   if (!estimate || column < 0 || row < 0) return undefined;
-  const beneath = figure.beneath ? [`†${brief(figure.beneath(cell), "chance", 2)}`] : [];
+  const beneath = figure.beneath ? [`†${roughly(figure.beneath(cell).value)}`] : [];
   const lines = [brief(estimate, figure.unit, 2), ...beneath];
   const room = width / columns.length;
   const fits =

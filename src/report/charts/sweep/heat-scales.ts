@@ -1,16 +1,13 @@
-import { range } from "../../../common/collections.ts";
-import { significant } from "../../../common/format.ts";
 import type { SweepAxis } from "../digest.ts";
 import { labelFrom, largest, roundUp, type Span } from "../layout/scales.ts";
 import { shorten, widest } from "../text.ts";
-import { SMALL, shade } from "../theme.ts";
+import { DEEP, SMALL, shade } from "../theme.ts";
 import type { Figure } from "./figures.ts";
 
 /** Wide enough for a figure. */
 export const TILE_WIDTH = 36;
 export const LINE = 12;
 const WIDEST_VALUE = 120;
-const SHADES = 8;
 
 export function labelsOf({ values }: SweepAxis, kept: readonly number[]): string[] {
   return kept.map((index) => shorten(values[index], WIDEST_VALUE, SMALL));
@@ -40,30 +37,25 @@ export function tileChannel(field: "column" | "row", axis: SweepAxis, kept: read
   } as const;
 }
 
-/** Round steps of colour, and an expression for text that can be read on each. A gradient's id would vary by run. */
+/** Colour from zero up, so that noise stays faint, and an expression for text that can be read on it. */
 export function shading(values: readonly number[], { colour, label, unit }: Figure) {
-  const most = largest(values);
-  const least = values.reduce((a, b) => Math.min(a, b), most);
-  const step = roundUp(Math.max(most - least, most / 100) / SHADES || 0.1, [1, 2, 5, 10]);
-  const first = Math.floor(least / step);
-  const count = Math.max(2, Math.ceil(significant(most / step, 9)) - first);
-  const shades = range(0, count - 1).map((index) => shade(colour, index, count));
-  const edge = (index: number): number => significant((first + index) * step, 9);
-  const domain: Span = [edge(0), edge(count)];
-  const dark = shades.findIndex(({ ink }) => ink !== shades[0].ink);
+  const most = roundUp(largest(values));
+  const [pale, full] = [0, 1].map((step) => shade(colour, step, 2));
   return {
     color: {
       field: "value",
       type: "quantitative",
-      scale: { type: "quantize", domain, range: shades.map((one) => one.colour), nice: false, zero: false },
+      scale: { domain: [0, most] as Span, range: [pale.colour, full.colour] as string[], interpolate: "rgb" },
+      // Symbols, because a gradient's id depends on how many charts were drawn before it.
       legend: {
+        type: "symbol",
         title: label,
-        format: unit === "chance" ? "~%" : ",~f",
-        direction: "horizontal",
-        gradientLength: 270,
-        gradientThickness: 10,
+        format: unit === "chance" ? "%" : ",f",
+        tickCount: 4,
+        symbolType: "square",
+        symbolStrokeWidth: 0,
       },
     },
-    inkFrom: `datum.value >= ${edge(dark)} ? '${shades[dark].ink}' : '${shades[0].ink}'`,
+    inkFrom: `datum.value > ${most * DEEP} ? '${full.ink}' : '${pale.ink}'`,
   } as const;
 }
