@@ -19,7 +19,7 @@ test("the findings of one roll are its known odds", async () => {
     "Push or Fettered":
       "For port / adept, Push meets 72% of needs against 72% for Fettered. " +
       "The price is death in 2% of campaigns against 0%, and 0.055 Corruption Points against 0.",
-    "Main cause of death": "In the port, being lost to the warp and possession each account for 50% of deaths.",
+    "Main cause of death": "In the port, being lost to the warp accounts for 50% of deaths, and possession for 50%.",
     "Most corruption":
       "port / adept / bold gains 0.055 Corruption Points on average. Nine campaigns in ten gain at most 0.",
   });

@@ -30,6 +30,8 @@ export interface Digest {
 
 export interface SweepAxis {
   path: string;
+  isNumeric: boolean;
+  /** As typed, rising if they are numbers. */
   values: string[];
 }
 
@@ -79,11 +81,10 @@ function sweepAxes(results: readonly CellResult[]): SweepAxis[] {
   return Object.keys(results[0].cell.point)
     .map((path) => ({ path, values: unique(results.map(({ cell }) => formatValue(cell.point[path]))) }))
     .filter(({ values }) => values.length > 1)
-    .map(({ path, values }) => ({ path, values: isNumeric(values) ? values.sort((a, b) => +a - +b) : values }));
-}
-
-export function isNumeric(values: readonly string[]): boolean {
-  return values.every((value) => value === String(Number(value)));
+    .map(({ path, values }) => {
+      const isNumeric = results.every(({ cell }) => typeof cell.point[path] === "number");
+      return { path, isNumeric, values: isNumeric ? values.sort((a, b) => Number(a) - Number(b)) : values };
+    });
 }
 
 function basisOf(results: readonly CellResult[]): string {

@@ -43,6 +43,9 @@ export function drawable(text: string): string {
   return text.replace(/\s/g, " ").replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
 }
 
+/** Bounds the search, even among characters that have no width. */
+const MOST_KEPT = 200;
+
 /** Text cut to a width. The middle goes, because long names tend to differ at their ends. */
 export function shorten(text: string, width: number, lettering: Lettering): string {
   const whole = drawable(text);
@@ -50,8 +53,9 @@ export function shorten(text: string, width: number, lettering: Lettering): stri
   const characters = [...whole];
   const keeping = (count: number): string =>
     `${characters.slice(0, Math.ceil(count * 0.6)).join("")}…${characters.slice(characters.length - Math.floor(count * 0.4)).join("")}`;
+  const most = Math.min(MOST_KEPT, characters.length - 1);
   let kept = 1;
-  while (kept < characters.length && textWidth(keeping(kept + 1), lettering) <= width) kept++;
+  while (kept < most && textWidth(keeping(kept + 1), lettering) <= width) kept++;
   return keeping(kept);
 }
 

@@ -1,10 +1,10 @@
 import { groupBy, sum } from "../../common/collections.ts";
-import { formatOneIn, formatPercent, listWords, plural } from "../../common/format.ts";
+import { formatOneIn, plural } from "../../common/format.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
 import { CAUSES, type Cause } from "../../rules/vocabulary.ts";
 import type { CellResult } from "../../runner/result.ts";
 import { cellLabel } from "../../scenario/cell.ts";
-import { brief, rollsText } from "../charts/wording.ts";
+import { brief, rollsText, roughly, VARIANT_NAMES } from "../charts/wording.ts";
 import { formatInterval } from "../estimates.ts";
 import { comparisons } from "./comparisons.ts";
 
@@ -71,12 +71,11 @@ function mainCause(results: readonly CellResult[]): Finding[] {
   const sentences = [...groupBy(results, ({ cell }) => cell.variant)].flatMap(([variant, members]) => {
     const total = (metric: string): number => sum(members.map(({ metrics }) => metrics[metric].value));
     if (total("death") === 0) return [];
-    const [cause] = CAUSES.toSorted((a, b) => total(`death.${b}`) - total(`death.${a}`));
-    const shareOf = (one: Cause): string => formatPercent(total(`death.${one}`) / total("death"), 2);
-    const tied = CAUSES.filter((other) => shareOf(other) === shareOf(cause));
-    const causes = listWords(tied.map((one) => CAUSE_WORDS[one]));
-    const share = `${tied.length > 1 ? "each account" : "accounts"} for ${shareOf(cause)} of deaths`;
-    return `In the ${variant === "port" ? "port" : "wild variant"}, ${causes} ${share}.`;
+    const [first, second] = CAUSES.toSorted((a, b) => total(`death.${b}`) - total(`death.${a}`));
+    const shareOf = (cause: Cause): string => roughly(total(`death.${cause}`) / total("death"));
+    const next = total(`death.${second}`) > 0 ? `, and ${CAUSE_WORDS[second]} for ${shareOf(second)}` : "";
+    const where = VARIANT_NAMES[variant].toLowerCase();
+    return `In the ${where}, ${CAUSE_WORDS[first]} accounts for ${shareOf(first)} of deaths${next}.`;
   });
   return sentences.length > 0 ? [{ topic: "Main cause of death", text: sentences.join(" ") }] : [];
 }

@@ -1,4 +1,4 @@
-import { unique } from "../../common/collections.ts";
+import { groupBy, unique } from "../../common/collections.ts";
 import { formatCount, plural } from "../../common/format.ts";
 import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
 import { rulingsInForce } from "../../scenario/rulings-in-force.ts";
@@ -9,7 +9,7 @@ import { DEATH_IS_A_FLOOR, NOT_MODELLED } from "../notes.ts";
 import { formatCommand } from "../repeat.ts";
 import { type Report, resultPerCell } from "../report.ts";
 import { escapeHtml } from "./escape.ts";
-import { findingsOf } from "./findings.ts";
+import { type Finding, findingsOf } from "./findings.ts";
 import { renderPage } from "./page.ts";
 import STYLES from "./report.css";
 
@@ -29,14 +29,14 @@ export function reportPage(report: Report, script: string): string {
   const { title } = scenario.settings;
   const results = resultPerCell(report);
   const digest = digestOf(report);
-  const findings = findingsOf(results).map(({ topic, text }) => `<dt>${topic}</dt><dd>${escapeHtml(text)}</dd>`);
+
   const idle = results.flatMap(({ cell, neverRolls }) => (neverRolls ? [{ ...cell, reason: neverRolls }] : []));
   const body = `<main>
 <header>
 <h1>${escapeHtml(title)}</h1>
 <p class="muted">${plural(results.length, "cell")}, each one variant, build and strategy. ${digest.basis}</p>
 </header>
-${section("Findings", `<dl id="findings">${findings.join("\n")}</dl><p class="muted">${DEATH_IS_A_FLOOR}</p>`)}
+${section("Findings", findingsList(findingsOf(results)))}
 <div id="results"><noscript><p class="card">The charts and the table need JavaScript.</p></noscript></div>
 ${reasons("Cells that never roll", idle)}
 ${reasons("Forbidden cells, left out", scenario.forbidden)}
@@ -49,6 +49,14 @@ ${section("Repeat this run", `<pre id="command">${escapeHtml(formatCommand(comma
 
 function section(heading: string, markup: string): string {
   return `<section class="card">\n<h2>${heading}</h2>\n${markup}\n</section>`;
+}
+
+function findingsList(findings: readonly Finding[]): string {
+  const topics = [...groupBy(findings, ({ topic }) => topic)].map(
+    ([topic, members]) => `<dt>${topic}</dt>${members.map(({ text }) => `<dd>${escapeHtml(text)}</dd>`).join("")}`,
+  );
+  return `<dl id="findings">${topics.join("\n")}</dl>
+<p class="muted">${DEATH_IS_A_FLOOR} A lost psyker meets no more needs, so an early death lowers that share too.</p>`;
 }
 
 function reasons(heading: string, cells: readonly (CellName & { reason: string })[]): string {

@@ -11,6 +11,11 @@ export interface Series {
   cells: CellDigest[];
 }
 
+export interface BuildPanel {
+  heading: string;
+  series: Series[];
+}
+
 export function seriesKey({ variant, build, strategy }: CellDigest): string {
   return JSON.stringify([variant, build, strategy]);
 }
@@ -26,7 +31,7 @@ export function fateNote(cells: readonly CellDigest[]): string {
 }
 
 /** A panel for each build, with a series for each variant and strategy. Colour is the strategy, form the variant. */
-export function seriesByBuild({ cells, strategies }: Digest): { heading: string; series: Series[] }[] {
+export function seriesByBuild({ cells, strategies }: Digest): BuildPanel[] {
   const both = hasBothVariants(cells);
   const seriesOf = (members: CellDigest[]): Series => {
     const [{ variant, strategy }] = members;

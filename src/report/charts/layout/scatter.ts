@@ -38,6 +38,7 @@ const LEAST_WIDTHS = [210, 330] as const;
 const WIDTH_PER_LABEL = 50;
 const WIDEST_LABEL = 150;
 const INSET = 10;
+const DOT_WIDTH = 11;
 
 /** Death against delivery, with the dots named where they stand. */
 export function scatterChart(titling: Required<Titling>, panels: readonly ScatterPanel[]): ChartSpec {
@@ -54,9 +55,13 @@ export function scatterChart(titling: Required<Titling>, panels: readonly Scatte
     y: project(death, deaths, up),
   });
 
-  const whiskers = dots.some(({ bounds }) => bounds) ? ["A line through a dot is the 95% interval on death."] : [];
+  // With enough trials every interval hides behind its dot.
+  const whiskers = dots.some(({ bounds }) => bounds && project(bounds[1] - bounds[0], deaths, [0, height]) > DOT_WIDTH);
+  const notes = whiskers
+    ? titling.notes.toSpliced(1, 0, "A line through a dot is the 95% interval on death.")
+    : titling.notes;
   return panelChart(
-    { ...titling, notes: titling.notes.toSpliced(1, 0, ...whiskers) },
+    { ...titling, notes },
     {
       ...grid,
       height,
@@ -64,12 +69,24 @@ export function scatterChart(titling: Required<Titling>, panels: readonly Scatte
         heading: [panel.heading],
         data: [...marksOf(panel), ...labelsOf(panel, spotOf, { width: grid.panelWidth, height })],
       })),
-      layers: [PANEL_LEADERS, ...markLayers(panels, deaths, across, up), PANEL_CAPTIONS],
+      layers: [
+        PANEL_LEADERS,
+        ...markLayers({ deaths, across, up, whiskers, trails: panels.some(({ trails }) => trails) }),
+        PANEL_CAPTIONS,
+      ],
     },
   );
 }
 
-function markLayers(panels: readonly ScatterPanel[], deaths: Span, across: Span, up: Span): Layer[] {
+interface Plot {
+  deaths: Span;
+  across: Span;
+  up: Span;
+  whiskers: boolean;
+  trails: boolean;
+}
+
+function markLayers({ deaths, across, up, ...shows }: Plot): Layer[] {
   const death: Measure = { title: "Chance of death", unit: "chance", domain: deaths };
   const encoding = {
     x: measured("delivery", { title: "Needs met", unit: "chance", domain: [0, 1] }, across, { labelFlush: false }),
@@ -89,11 +106,7 @@ function markLayers(panels: readonly ScatterPanel[], deaths: Span, across: Span,
     mark: { type: "point", style: "outlined", filled: true, opacity: 1, ...look },
     encoding: { ...encoding, tooltip: TOOLTIP },
   });
-  return [
-    ...(panels.some((panel) => panel.trails?.length) ? [trails] : []),
-    ...(panels.some((panel) => panel.dots.some(({ bounds }) => bounds)) ? [whiskers] : []),
-    dots,
-  ];
+  return [...(shows.trails ? [trails] : []), ...(shows.whiskers ? [whiskers] : []), dots];
 }
 
 function marksOf({ dots, trails = [] }: ScatterPanel): object[] {

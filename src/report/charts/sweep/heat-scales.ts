@@ -50,8 +50,8 @@ export function shading(values: readonly number[], { colour, label, unit }: Figu
       legend: {
         type: "symbol",
         title: label,
-        format: unit === "chance" ? "%" : ",f",
-        tickCount: 4,
+        format: unit === "chance" ? ".3~p" : ",.3~r",
+        values: [0, most / 2, most] as number[],
         symbolType: "square",
         symbolStrokeWidth: 0,
       },

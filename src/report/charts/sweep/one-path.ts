@@ -1,8 +1,8 @@
 import { clamp } from "../../../common/collections.ts";
 import { namesOf } from "../cells/cell-rows.ts";
-import { type Series, seriesByBuild } from "../cells/series.ts";
+import { type BuildPanel, type Series, seriesByBuild } from "../cells/series.ts";
 import { dotOf, TRADEOFF_NOTE, TRADEOFF_TITLE } from "../cells/tradeoff.ts";
-import { type CellDigest, type Digest, isNumeric } from "../digest.ts";
+import type { CellDigest, Digest } from "../digest.ts";
 import { type Line, lineChart } from "../layout/lines.ts";
 import { largest, roundUp, thin } from "../layout/scales.ts";
 import { type ScatterPanel, scatterChart } from "../layout/scatter.ts";
@@ -15,7 +15,7 @@ const MOST_POINTS = 1200;
 const POINTS_PER_LINE = [12, 100] as const;
 
 /** The series of a sweep over one path, thinned to what can be seen. */
-function thinnedSeries(digest: Digest): { panels: ReturnType<typeof seriesByBuild>; notes: string[] } {
+function thinnedSeries(digest: Digest): { panels: BuildPanel[]; notes: string[] } {
   const [{ values }] = digest.axes;
   const panels = seriesByBuild(digest);
   const most = Math.floor(clamp(MOST_POINTS / panels.flatMap(({ series }) => series).length, ...POINTS_PER_LINE));
@@ -33,9 +33,8 @@ function thinnedSeries(digest: Digest): { panels: ReturnType<typeof seriesByBuil
 }
 
 export function sweepLines(digest: Digest, figure: Figure, { width, notes }: Frame): ChartSpec {
-  const [{ path, values }] = digest.axes;
-  const numeric = isNumeric(values);
-  const steps = values.map((value, index) => (numeric ? Number(value) : index));
+  const [{ path, values, isNumeric }] = digest.axes;
+  const steps = values.map((value, index) => (isNumeric ? Number(value) : index));
   const pointsOf = (cell: CellDigest): Line["points"] => {
     const estimate = figure.of(cell);
     if (!estimate) return [];
@@ -59,7 +58,7 @@ export function sweepLines(digest: Digest, figure: Figure, { width, notes }: Fra
         title: path,
         domain: [steps[0], steps[steps.length - 1]],
         whole: steps.every(Number.isInteger),
-        names: numeric ? undefined : values,
+        names: isNumeric ? undefined : values,
       },
       y: { title: figure.label, unit: figure.unit, domain: [0, roundUp(largest(points.map(({ high }) => high)))] },
     },
@@ -70,7 +69,7 @@ export function sweepLines(digest: Digest, figure: Figure, { width, notes }: Fra
 export function sweepTrails(digest: Digest, { width, notes }: Frame): ChartSpec {
   const [{ path, values }] = digest.axes;
   const thinned = thinnedSeries(digest);
-  const panelOf = ({ heading, series }: { heading: string; series: Series[] }): ScatterPanel => {
+  const panelOf = ({ heading, series }: BuildPanel): ScatterPanel => {
     const walks = series.map((one) => {
       const dots = one.cells.map((cell) => dotOf(cell, one, pointOf(cell, digest.axes)));
       dots[dots.length - 1].label = one.label;
