@@ -1,6 +1,7 @@
 import { groupBy, range } from "../common/collections.ts";
 import { BudgetError } from "../common/errors.ts";
 import { batchCount } from "../engines/sampled/batches.ts";
+import { streamOf } from "../engines/stream.ts";
 import type { Measurements } from "../metrics/measurements.ts";
 import { measureSample } from "../metrics/sampled.ts";
 import { joinSamples, type Sample } from "../metrics/tallies.ts";
@@ -30,8 +31,6 @@ export async function sampleCells(
   options: SampleOptions = {},
 ): Promise<CellResult[]> {
   const results = new Map<Cell, CellResult>();
-  const streamOf = ({ seed, variant, build, strategy }: Cell): string =>
-    JSON.stringify([seed, variant, build, strategy, options.stream ?? ""]);
   const groups = [...groupBy(cells, (cell) => `${cell.trials} ${streamOf(cell)} ${setupKey(cell.setup)}`).values()];
   const { size } = work.runner;
 
@@ -49,7 +48,7 @@ export async function sampleCells(
       campaigns: trials / pieces,
       async run(job) {
         const [firstBatch, endBatch] = [piece, piece + 1].map((edge) => Math.floor((edge * batches) / pieces));
-        const request = { setup, stream: streamOf(twins[0]), trials, firstBatch, endBatch };
+        const request = { setup, stream: streamOf(twins[0], options.stream), trials, firstBatch, endBatch };
         parts[piece] = await work.runner.run("sample", request, job);
         if (--waiting > 0) return;
         const sample = joinSamples(parts);

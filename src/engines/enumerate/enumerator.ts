@@ -43,7 +43,11 @@ export class Enumerator {
           turn.follow(() => next),
         );
       const afterEarlier = remember(this.combined, earlier, () => new Map());
-      return remember(afterEarlier, next, () => this.enumerate(both));
+      return remember(afterEarlier, next, () => {
+        // Each pair is run once here, and about once more by the roll that it is part of.
+        this.runs.foresee(2 * earlier.branches.length * next.branches.length);
+        return this.enumerate(both);
+      });
     }, this.nothing);
   }
 

@@ -1,0 +1,72 @@
+import type { BuildAdvice, Question, Rival, Scored } from "../../analysis/advise.ts";
+import { formatPercent, listWords, significant } from "../../common/format.ts";
+import { DEATH_IS_A_FLOOR } from "../notes.ts";
+import { lineYaml } from "../strategy-text.ts";
+import { plain, table } from "../terminal/text.ts";
+
+type Row = Scored & { name: string };
+
+/** Fewer rolls per campaign than this come only from states that almost no campaign reaches. */
+const HARDLY_EVER = 0.001;
+
+export function adviceText(advice: readonly BuildAdvice[], question: Question): string {
+  const worth = question.majorWorth === 1 ? "" : ` (a major one counts ${question.majorWorth})`;
+  return [
+    ...advice.map((forBuild) => buildText(forBuild, question)),
+    `The score is needs met${worth}, less the cost of death times its chance. Best play sees the whole state.\n${DEATH_IS_A_FLOOR}`,
+  ].join("\n\n");
+}
+
+function buildText(advice: BuildAdvice, { goal }: Question): string {
+  const { variant, build, optimum, readable, rivals } = advice;
+  const cost = `a death costs ${significant(optimum.deathCost, 4)} needs`;
+  const aim = goal.maxDeath === undefined ? cost : `death at most ${formatPercent(goal.maxDeath)}, as if ${cost}`;
+  const rows: Row[] = [
+    { ...optimum, gap: 0, name: "(best play)" },
+    { ...readable, name: "(advised)" },
+    ...rivals
+      .toSorted((a, b) => a.gap - b.gap)
+      .map((rival) => ({ ...rival, name: rival.sampled ? `${rival.name} (sampled)` : rival.name })),
+  ];
+  const share = (gap: number): string => `${((100 * gap) / Math.max(1, optimum.score)).toFixed(2)}%`;
+  return [
+    plain(`${variant} / ${build}: ${aim}`),
+    "",
+    table<Row>(
+      [
+        { heading: "Strategy", text: ({ name }) => name },
+        { heading: "Score", align: "right", text: ({ score }) => score.toFixed(3) },
+        {
+          heading: "Short by",
+          align: "right",
+          text: ({ gap }) => (Math.abs(gap) < 5e-4 ? "" : `${gap.toFixed(3)} (${share(gap)})`),
+        },
+        { heading: "Death", align: "right", text: ({ death }) => formatPercent(death, 3) },
+        { heading: "Delivery", align: "right", text: ({ delivery }) => formatPercent(delivery, 3) },
+      ],
+      rows,
+    ),
+    ...[...strengthFindings(advice), ...rivals.flatMap(beatenFinding)].map(plain),
+    "",
+    "  advised:",
+    `    ${variant}:`,
+    ...readable.lines.map((line) => `      - ${lineYaml(line)}`),
+  ].join("\n");
+}
+
+function strengthFindings({ rollsByStrength }: BuildAdvice): string[] {
+  const strengths = Object.entries(rollsByStrength);
+  const used = strengths
+    .filter(([, rolls]) => rolls >= HARDLY_EVER)
+    .map(([name, rolls]) => `${significant(rolls, 3)} ${name}`);
+  return [
+    ...(used.length > 0 ? [`Rolls per campaign in best play: ${used.join(", ")}.`] : []),
+    ...strengths
+      .filter(([, rolls]) => rolls < HARDLY_EVER)
+      .map(([name, rolls]) => `Best play ${rolls > 0 ? "almost never" : "never"} uses ${name}.`),
+  ];
+}
+
+function beatenFinding({ name, beatenBy }: Rival): string[] {
+  return beatenBy.length > 0 ? [`${name} is beaten on both death and delivery by ${listWords(beatenBy)}.`] : [];
+}

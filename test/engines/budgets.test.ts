@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { BudgetError } from "../../src/common/errors.ts";
+import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
+import { sample } from "../../src/engines/sampled/sample.ts";
+import { Counters } from "../../src/metrics/counters.ts";
+import { evaluateCells, sampleCells, solveCells } from "../../src/runner/cells.ts";
+import { inlineRunner } from "../../src/runner/inline.ts";
+import { buildScenario } from "../../src/scenario/load.ts";
+
+const work = { runner: inlineRunner() };
+
+const cellsWith = (onRoll, campaign) =>
+  buildScenario({
+    trials: 2000,
+    campaign,
+    builds: { psyker: { psyRating: 2, wounds: 9000, soak: 0, port: { willpower: 1 } } },
+    strategies: { plan: { port: "fettered" } },
+    rules: { limits: { corruption: 10_000, insanity: 10_000 }, port: { strengths: { fettered: { onRoll } } } },
+  }).cells;
+
+const multiplying = cellsWith([{ corruption: "1d1000" }, { insanity: "1d1000" }, { damage: "1d1000" }], {
+  sessions: 2,
+  scenes: 1,
+  needs: ["minor"],
+});
+
+test("a cell too intricate to compile is sampled die by die", async () => {
+  const [{ setup }] = multiplying;
+  expect(() => new CompiledCell(setup, new Counters(setup), 2000)).toThrow(BudgetError);
+  const [{ metrics }] = await sampleCells(work, multiplying);
+  // Two rolls of 1d1000 have a mean of 1001, and 2,000 campaigns put its standard error at 9.1.
+  for (const track of ["corruption", "insanity", "damage"])
+    expect(Math.abs(metrics[track].value - 1001)).toBeLessThan(45);
+});
+
+test("exact solving refuses it and points to sampling, which takes over where it may", async () => {
+  await expect(solveCells(work, multiplying)).rejects.toThrow(
+    /port \/ psyker \/ plan .*memory budget.*--method sampled/,
+  );
+  const [result] = await evaluateCells(work, multiplying);
+  expect(result).toMatchObject({ method: "sampled", sampledBecause: expect.stringContaining("memory budget") });
+});
+
+test("what only the ally suffers does not multiply the outcomes", async () => {
+  const onAllies = ["corruption", "insanity", "damage"].map((track) => ({ [track]: "1d1000", who: "allies" }));
+  const [{ metrics }] = await solveCells(work, cellsWith(onAllies, { sessions: 2, scenes: 1, needs: ["minor"] }));
+  expect(metrics["ally.insanity"].value).toBeCloseTo(1001, 9);
+});
+
+test("a batch gives the same counts whatever its thread played before", () => {
+  const [{ setup }, other] = buildScenario({
+    builds: {
+      psyker: { psyRating: 4, fate: 1, port: { willpower: 0 }, wild: { grade: "delta", stats: { willpower: 40 } } },
+    },
+    strategies: { plan: { port: [{ if: "corruption > 5", strength: "fettered" }, "push"], wild: { dice: 2 } } },
+  }).cells;
+  const play = (played, firstBatch, endBatch) =>
+    sample({ setup: played, stream: "s", trials: 64_000, firstBatch, endBatch });
+  const afterOthers = play(setup, 0, 64).batches[63];
+  play(other.setup, 0, 1);
+  expect(play(setup, 63, 64).batches[0]).toEqual(afterOthers);
+});

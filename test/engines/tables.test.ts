@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
+import * as layout from "../../src/engines/sampled/tables.ts";
+import { Counters } from "../../src/metrics/counters.ts";
+import { references } from "../support/reference.ts";
+
+const { NODE, SPLIT, PARENT, STEP, COLUMN_BITS, MOST_COLUMNS, SHIFT_BITS, SPLIT_RANGE } = layout;
+
+/** The chance that the kernel draws each column, read from the very words that it reads. */
+function chancesIn(tables, handle) {
+  const first = handle >> SHIFT_BITS;
+  const chances = new Array((-1 >>> handle) + 1).fill(0);
+  for (const column of chances.keys()) {
+    const split = tables.draws[(first + column) * NODE + SPLIT];
+    const stay = ((split >>> COLUMN_BITS) + tables.remainders[first + column]) / SPLIT_RANGE;
+    chances[column] += stay / chances.length;
+    chances[column ^ (split & (MOST_COLUMNS - 1))] += (1 - stay) / chances.length;
+  }
+  return chances.map((chance, column) => ({ chance, node: (first + column) * NODE }));
+}
+
+const cells = references.flatMap(({ name, scenario }) =>
+  ["adaptive", "house-rules"].includes(name) ? scenario.cells : [],
+);
+
+test("each run is drawn with the product of its steps' enumerated chances, however small", () => {
+  let rarest = 1;
+  for (const { setup } of cells) {
+    const { places, steps, walker } = new CompiledCell(setup, new Counters(setup), 3_000_000);
+    for (const place of places.all.slice(0, 12)) {
+      const drawn = chancesIn(walker.tables, walker.tables.tableOf(place)).filter(({ chance }) => chance > 0);
+      const { trails } = walker.tables;
+      const runs = drawn.map(({ chance, node }) => {
+        let enumerated = 1;
+        for (let at = node; at > 0; at = trails[at + PARENT]) enumerated *= steps.all[trails[at + STEP]].probability;
+        rarest = Math.min(rarest, enumerated);
+        return { error: Math.abs(chance / enumerated - 1), enumerated };
+      });
+      expect(Math.max(...runs.map(({ error }) => error))).toBeLessThan(1e-9);
+      expect(runs.reduce((total, { enumerated }) => total + enumerated, 0)).toBeCloseTo(1, 12);
+    }
+  }
+  expect(rarest).toBeLessThan(1e-5);
+});
