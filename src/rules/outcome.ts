@@ -22,7 +22,8 @@ export const NOTHING: Readonly<Outcome> = {
 
 /** The total at which a track ends the campaign. More of it changes nothing. */
 export function ceilingOf({ rules, build }: Pick<Stage, "rules" | "build">, track: Track): number {
-  return track === "damage" ? build.wounds + rules.limits.critical : rules.limits[track];
+  if (track === "damage") return build.wounds + rules.limits.critical;
+  return track === "corruption" ? rules.limits.corruption : rules.limits.insanity;
 }
 
 /** Two parts of one roll, taken together. */

@@ -1,22 +1,20 @@
 import { expect, test } from "vitest";
 import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
-import * as layout from "../../src/engines/sampled/tables.ts";
+import { Bits, Draw, Trail } from "../../src/engines/sampled/layout.ts";
 import { Counters } from "../../src/metrics/counters.ts";
 import { references } from "../support/reference.ts";
 
-const { NODE, SPLIT, PARENT, STEP, COLUMN_BITS, MOST_COLUMNS, SHIFT_BITS, SPLIT_RANGE } = layout;
-
 /** The chance that the kernel draws each column, read from the very words that it reads. */
 function chancesIn(tables, handle) {
-  const first = handle >> SHIFT_BITS;
+  const first = handle >> Bits.shift;
   const chances = new Array((-1 >>> handle) + 1).fill(0);
   for (const column of chances.keys()) {
-    const split = tables.draws[(first + column) * NODE + SPLIT];
-    const stay = ((split >>> COLUMN_BITS) + tables.remainders[first + column]) / SPLIT_RANGE;
+    const split = tables.draws[(first + column) * Draw.size + Draw.split];
+    const stay = ((split >>> Bits.column) + tables.remainders[first + column]) / Bits.splitRange;
     chances[column] += stay / chances.length;
-    chances[column ^ (split & (MOST_COLUMNS - 1))] += (1 - stay) / chances.length;
+    chances[column ^ (split & (Bits.mostColumns - 1))] += (1 - stay) / chances.length;
   }
-  return chances.map((chance, column) => ({ chance, node: (first + column) * NODE }));
+  return chances.map((chance, column) => ({ chance, node: first + column }));
 }
 
 const cells = references.flatMap(({ name, scenario }) =>
@@ -29,10 +27,11 @@ test("each run is drawn with the product of its steps' enumerated chances, howev
     const { places, steps, walker } = new CompiledCell(setup, new Counters(setup), 3_000_000);
     for (const place of places.all.slice(0, 12)) {
       const drawn = chancesIn(walker.tables, walker.tables.tableOf(place)).filter(({ chance }) => chance > 0);
-      const { trails } = walker.tables;
+      const { trails, parents } = walker.tables;
       const runs = drawn.map(({ chance, node }) => {
         let enumerated = 1;
-        for (let at = node; at > 0; at = trails[at + PARENT]) enumerated *= steps.all[trails[at + STEP]].probability;
+        for (let at = node; at > 0; at = parents[at])
+          enumerated *= steps.all[trails[at * Draw.size + Trail.step]].probability;
         rarest = Math.min(rarest, enumerated);
         return { error: Math.abs(chance / enumerated - 1), enumerated };
       });

@@ -144,8 +144,12 @@ const build = fc.record({
   advances: some({ 2: fc.record({ psyRating: between(2, 5), port: fc.record({ willpower: between(0, 3) }) }) }),
 });
 
-/** Valid scenarios of one build and one strategy in both variants, under random house rules. */
-export function randomScenario(size: Size): Arbitrary<object> {
+function named<Value>(name: string, count: number, value: Arbitrary<Value>) {
+  return fc.record(Object.fromEntries(Array.from({ length: count }, (_, index) => [`${name}-${index + 1}`, value])));
+}
+
+/** Valid scenarios in both variants, under random house rules. */
+export function randomScenario(size: Size, builds = 1, strategies = 1): Arbitrary<object> {
   const need = fc.record({ need: oneOf("minor", "major"), chance: oneOf(1, 1, 0.5), difficulty: oneOf(0, 0, -20, 10) });
   return fc.record({
     campaign: fc.record({
@@ -154,8 +158,8 @@ export function randomScenario(size: Size): Arbitrary<object> {
       needs: fc.array(need, { minLength: 1, maxLength: 4 }),
       rest: oneOf("scene", "session", "session", "never"),
     }),
-    builds: fc.record({ psyker: build }),
-    strategies: fc.record({ plan: strategy(size) }),
+    builds: named("build", builds, build),
+    strategies: named("plan", strategies, strategy(size)),
     rules: rules(size),
   });
 }

@@ -5,11 +5,12 @@ import { emptyTallies, type Tallies } from "../../metrics/tallies.ts";
 import { campaignLength, type Setup } from "../../rules/setup.ts";
 import { Allowance } from "../allowance.ts";
 import { Rollbook } from "../enumerate/rollbook.ts";
-import { DAMAGE } from "./gauges.ts";
+import { Gauge } from "./gauges.ts";
+import { Bits } from "./layout.ts";
 import { type Place, Places } from "./places.ts";
 import { Regimes } from "./regimes.ts";
 import { Steps } from "./steps.ts";
-import { MOST_COLUMNS, Tables } from "./tables.ts";
+import { Tables } from "./tables.ts";
 import { readingFor, Walker } from "./walker.ts";
 
 /** Past either of these, a cell is too intricate to compile. A node takes 40 bytes. */
@@ -54,7 +55,10 @@ export class CompiledCell {
   }
 
   private newWalker(): Walker {
-    const horizon = { healed: readingFor(DAMAGE, this.regimes.damage, 0), sessions: this.setup.campaign.sessions };
+    const horizon = {
+      healed: readingFor(Gauge.damage, this.regimes.damage, 0),
+      sessions: this.setup.campaign.sessions,
+    };
     const tables = new Tables(this.places, horizon, this.size);
     return new Walker(this.setup, this.regimes, this.steps, this.places, tables);
   }
@@ -73,7 +77,7 @@ export class CompiledCell {
     for (const step of this.steps.all) step.taken = 0;
     for (const place of this.places.all) {
       place.table = 0;
-      place.capacity = clamp(Math.round((draws.get(place) ?? 0) * columnsPerDraw), 0, MOST_COLUMNS);
+      place.capacity = clamp(Math.round((draws.get(place) ?? 0) * columnsPerDraw), 0, Bits.mostColumns);
     }
     this.walker = this.newWalker();
   }

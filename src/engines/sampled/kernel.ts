@@ -1,33 +1,12 @@
 import type { Random } from "../../dice/random.ts";
-import { advance, STOPS } from "./gauges.ts";
-import {
-  CHANGE,
-  COLUMN_BITS,
-  HITS,
-  MOST_COLUMNS,
-  NEXT_TABLE,
-  NODE,
-  SHIFT_BITS,
-  SPLIT,
-  SPLIT_RANGE,
-  type Tables,
-} from "./tables.ts";
+import { advance, Flag } from "./gauges.ts";
+import { Bits, Draw, Lane, Stop } from "./layout.ts";
+import type { Tables } from "./tables.ts";
 
 /** Campaigns played side by side, so that the processor always has independent work while it waits for memory. */
 export const LANES = 256;
 
-/** The words of a lane's record that the kernel uses. */
-export const LANE = 8;
-export const GAUGES = 0;
-export const TABLE = 1;
-
-/** A record of a draw that stopped its lane. */
-export const STOP = 3;
-export const STOPPED_LANE = 0;
-export const STOPPED_NODE = 1;
-export const GAUGES_BEFORE = 2;
-
-const words = new Int32Array(LANES);
+const wordsOfAPass = new Int32Array(LANES);
 
 /** Moves each lane on by one run. Lists in `stops` those that need attention, and returns where the list ends. */
 export function drawRuns(
@@ -38,30 +17,31 @@ export function drawRuns(
   stops: Int32Array,
 ): number {
   const { draws } = tables;
+  const words = wordsOfAPass;
   random.fill(words, laneCount);
   let stopped = 0;
   for (let index = 0; index < laneCount; index++) {
-    const lane = index * LANE;
+    const lane = index * Lane.size;
     const word = words[index];
-    const table = lanes[lane + TABLE];
-    const first = table >> SHIFT_BITS;
+    const table = lanes[lane + Lane.table];
+    const first = table >> Bits.shift;
     // A shift reads only the low five bits of its count.
     const column = (word >>> table) | 0;
-    const split = draws[(first + column) * NODE + SPLIT];
-    let excess = (word & (SPLIT_RANGE - 1)) - (split >>> COLUMN_BITS);
+    const split = draws[(first + column) * Draw.size + Draw.split];
+    let excess = (word & (Bits.splitRange - 1)) - (split >>> Bits.column);
     if (excess === 0 && random.fraction() < tables.remainders[first + column]) excess = -1;
     // Masks stand in for branches here and below, because no processor can predict a die.
-    const node = (first + (column ^ (split & (MOST_COLUMNS - 1) & ~(excess >> 31)))) * NODE;
+    const node = (first + (column ^ (split & (Bits.mostColumns - 1) & ~(excess >> 31)))) * Draw.size;
 
-    const before = lanes[lane + GAUGES];
-    const after = advance(before, draws[node + CHANGE]);
-    draws[node + HITS]++;
-    lanes[lane + GAUGES] = after;
-    lanes[lane + TABLE] = draws[node + NEXT_TABLE];
-    stops[stopped + STOPPED_LANE] = lane;
-    stops[stopped + STOPPED_NODE] = node;
-    stops[stopped + GAUGES_BEFORE] = before;
-    stopped += STOP & ((0 - (after & STOPS)) >> 31);
+    const before = lanes[lane + Lane.gauges];
+    const after = advance(before, draws[node + Draw.change]);
+    draws[node + Draw.hits]++;
+    lanes[lane + Lane.gauges] = after;
+    lanes[lane + Lane.table] = draws[node + Draw.nextTable];
+    stops[stopped + Stop.lane] = lane;
+    stops[stopped + Stop.node] = node;
+    stops[stopped + Stop.gaugesBefore] = before;
+    stopped += Stop.size & ((0 - (after & Flag.stops)) >> 31);
   }
   return stopped;
 }

@@ -5,7 +5,7 @@ import type { State } from "../../rules/state.ts";
 import { holds, type Moment, type Quantity, type Test, thresholdsOf } from "../../rules/strategy.ts";
 import type { Track } from "../../rules/vocabulary.ts";
 import { Bands } from "../bands.ts";
-import { DAMAGE } from "./gauges.ts";
+import { Gauge, spanOf } from "./gauges.ts";
 import type { Place } from "./places.ts";
 
 /** All the points, Fate and sessions under which the psyker plays alike. They share one set of tables. */
@@ -39,7 +39,7 @@ export class Regimes {
     this.stages = stagesOf(setup);
     this.corruption = track("corruption");
     this.insanity = track("insanity");
-    this.damage = track("damage", [DAMAGE.span]);
+    this.damage = track("damage", [spanOf(Gauge.damage)]);
     this.fate = bands("fate", setup.build.fate + 1);
     const advances = this.stages.map(({ firstSession }) => firstSession);
     this.session = bands("session", setup.campaign.sessions + 1, advances);

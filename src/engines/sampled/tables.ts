@@ -1,38 +1,20 @@
 import type { Allowance } from "../allowance.ts";
 import { aliasTable } from "./alias.ts";
-import { UNLINKED } from "./gauges.ts";
+import { Flag } from "./gauges.ts";
+import { Bits, Draw, Trail } from "./layout.ts";
 import type { Place, Places } from "./places.ts";
 import type { Step } from "./steps.ts";
 import { growTree, type Horizon, type Run } from "./tree.ts";
 
-// Each run is a node: four words in `draws`, which the kernel reads, and four at the same index in `trails`.
-export const NODE = 4;
-/** The chance of keeping this column, above the bits to flip for its alias. */
-export const SPLIT = 0;
-export const CHANGE = 1;
-export const NEXT_TABLE = 2;
-export const HITS = 3;
-
-export const PARENT = 0;
-export const STEP = 1;
-export const FROM = 2;
-/** The parent's change. */
-export const CHANGE_BEFORE = 3;
-
-/** A draw's top bits pick a column and its low bits decide between the column and its alias. */
-export const COLUMN_BITS = 12;
-export const SPLIT_RANGE = 1 << (32 - COLUMN_BITS);
-export const MOST_COLUMNS = 1 << COLUMN_BITS;
-/** A table's handle is its first node, above the shift that turns a draw into one of its columns. */
-export const SHIFT_BITS = 5;
-
 const FEWEST_COLUMNS = 16;
 
-/** Every place's alias table of runs, in flat arrays, each built when a campaign first gets there. */
+/** Every place's alias table of runs, each built when a campaign first gets there. A run is a node in flat arrays. */
 export class Tables {
   draws = new Int32Array(0);
   trails = new Int32Array(0);
-  /** By node: what is left of the chance of keeping its column, below the last bit of SPLIT. */
+  /** By node: the node of the run without its last step. */
+  parents = new Int32Array(0);
+  /** By node: what is left of the chance of keeping its column, below the last bit of its split. */
   remainders = new Float64Array(0);
   /** Node 0 is the parent of every one-step run. */
   private nodes = 1;
@@ -50,16 +32,16 @@ export class Tables {
 
   /** Adds each run's hits to all its steps, and starts afresh. Tells `onDrawn` how often each table was drawn from. */
   settle(steps: readonly Step[], onDrawn?: (place: Place, draws: number) => void): void {
-    const { draws, trails } = this;
+    const { draws, trails, parents } = this;
     // A parent always comes after its children, so one sweep carries hits to the root.
-    for (let at = NODE; at < this.nodes * NODE; at += NODE) {
-      const hits = draws[at + HITS];
+    for (let node = 1; node < this.nodes; node++) {
+      const at = node * Draw.size;
+      const hits = draws[at + Draw.hits];
       if (hits === 0) continue;
-      draws[at + HITS] = 0;
-      steps[trails[at + STEP]].taken += hits;
-      const parent = trails[at + PARENT];
-      if (parent > 0) draws[parent + HITS] += hits;
-      else onDrawn?.(this.places.all[trails[at + FROM]], hits);
+      draws[at + Draw.hits] = 0;
+      steps[trails[at + Trail.step]].taken += hits;
+      if (parents[node] > 0) draws[parents[node] * Draw.size + Draw.hits] += hits;
+      else onDrawn?.(this.places.all[trails[at + Trail.from]], hits);
     }
   }
 
@@ -73,33 +55,36 @@ export class Tables {
 
     const { stay, alias } = aliasTable(leaves, columns);
     for (let column = 0; column < columns; column++) {
-      const scaled = stay[column] * SPLIT_RANGE;
-      const split = Math.min(Math.floor(scaled), SPLIT_RANGE - 1);
-      this.draws[(first + column) * NODE + SPLIT] = (split << COLUMN_BITS) | (alias[column] ^ column);
+      const scaled = stay[column] * Bits.splitRange;
+      const split = Math.min(Math.floor(scaled), Bits.splitRange - 1);
+      this.draws[(first + column) * Draw.size + Draw.split] = (split << Bits.column) | (alias[column] ^ column);
       this.remainders[first + column] = scaled - split;
     }
-    return (first << SHIFT_BITS) | (Math.clz32(columns) + 1);
+    return (first << Bits.shift) | (Math.clz32(columns) + 1);
   }
 
   private write(run: Run, node: number): void {
     run.node = node;
-    const at = node * NODE;
+    const at = node * Draw.size;
     const table = run.to?.table ?? 0;
-    this.draws[at + CHANGE] = run.to && table === 0 ? run.change | UNLINKED : run.change;
-    this.draws[at + NEXT_TABLE] = table;
-    this.trails[at + PARENT] = (run.parent?.node ?? 0) * NODE;
-    this.trails[at + STEP] = run.step.id;
-    this.trails[at + FROM] = run.from.id;
-    this.trails[at + CHANGE_BEFORE] = run.parent?.change ?? 0;
+    this.draws[at + Draw.change] = run.to && table === 0 ? run.change | Flag.unlinked : run.change;
+    this.draws[at + Draw.nextTable] = table;
+    this.parents[node] = run.parent?.node ?? 0;
+    this.trails[at + Trail.step] = run.step.id;
+    this.trails[at + Trail.from] = run.from.id;
+    this.trails[at + Trail.changeBefore] = run.parent?.change ?? 0;
+    const parent = this.parents[node] * Draw.size;
+    const parentIsQuiet = this.trails[parent + Trail.changeBefore] === this.trails[at + Trail.changeBefore];
+    this.trails[at + Trail.earlier] = parentIsQuiet ? this.trails[parent + Trail.earlier] : parent;
   }
 
   /** Looks up, or builds, the table that follows a run, and returns it. */
   link(at: number, steps: readonly Step[]): number {
     const table = this.tableOf(
-      this.places.after(this.places.all[this.trails[at + FROM]], steps[this.trails[at + STEP]]),
+      this.places.after(this.places.all[this.trails[at + Trail.from]], steps[this.trails[at + Trail.step]]),
     );
-    this.draws[at + NEXT_TABLE] = table;
-    this.draws[at + CHANGE] &= ~UNLINKED;
+    this.draws[at + Draw.nextTable] = table;
+    this.draws[at + Draw.change] &= ~Flag.unlinked;
     return table;
   }
 
@@ -108,17 +93,19 @@ export class Tables {
     const first = this.nodes;
     this.nodes += count;
     if (this.nodes > this.remainders.length) {
-      const { draws, trails, remainders } = this;
       const room = Math.max(4096, Math.ceil(this.nodes * 1.5));
-      this.draws = new Int32Array(room * NODE);
-      this.trails = new Int32Array(room * NODE);
-      this.remainders = new Float64Array(room);
-      this.draws.set(draws);
-      this.trails.set(trails);
-      this.remainders.set(remainders);
+      this.draws = copied(this.draws, new Int32Array(room * Draw.size));
+      this.trails = copied(this.trails, new Int32Array(room * Draw.size));
+      this.parents = copied(this.parents, new Int32Array(room));
+      this.remainders = copied(this.remainders, new Float64Array(room));
     }
     return first;
   }
+}
+
+function copied<Array extends Int32Array | Float64Array>(from: Array, into: Array): Array {
+  into.set(from);
+  return into;
 }
 
 /** The smallest power of two, from 2, that holds this many. */

@@ -1,4 +1,4 @@
-import { CORRUPTION, DAMAGE, HALTS, HEALS, INSANITY, NEEDS_RULEBOOK, reading, SESSION } from "./gauges.ts";
+import { Flag, Gauge, reading, showing, spanOf } from "./gauges.ts";
 import type { Place, Places } from "./places.ts";
 import type { Step } from "./steps.ts";
 
@@ -42,7 +42,7 @@ export function growTree(places: Places, root: Place, capacity: number, horizon:
     for (const step of places.stepsFrom(from)) {
       const probability = (parent?.probability ?? 1) * step.probability;
       const change = withStep(parent?.change ?? 0, step, from.regime.wounded, horizon);
-      const to = change & HALTS ? undefined : places.after(from, step);
+      const to = change & Flag.halts ? undefined : places.after(from, step);
       const run = { probability, parent, from, step, change, to, worth: 0, node: 0 };
       // Checked first, so that unlikely runs never have the rulebook asked about what follows them.
       if (to && probability * capacity > 1) run.worth = worthOf(run, places.stepsFrom(to), horizon);
@@ -68,18 +68,20 @@ export function growTree(places: Places, root: Place, capacity: number, horizon:
 }
 
 function worthOf({ probability, change }: Run, next: readonly Step[], horizon: Horizon): number {
-  const hurt = reading(change, DAMAGE) > (change & HEALS ? horizon.healed : 0);
+  const hurt = reading(change, Gauge.damage) > (change & Flag.heals ? horizon.healed : 0);
   // Healing would hide from the gauge the damage done before it.
   return hurt && next[0].heals ? 0 : probability / (next.length - 1 + FORK_COST);
 }
 
 function withStep(change: number, step: Step, wounded: boolean, horizon: Horizon): number {
   const { corruption, insanity, damage, lost } = step.outcome;
-  const fits = corruption < CORRUPTION.span && insanity < INSANITY.span && damage < DAMAGE.span;
-  if (step.rare || lost || !fits || (step.heals && wounded)) return change | HALTS;
+  const fits =
+    corruption < spanOf(Gauge.corruption) && insanity < spanOf(Gauge.insanity) && damage < spanOf(Gauge.damage);
+  if (step.rare || lost || !fits || (step.heals && wounded)) return change | Flag.halts;
 
-  let total = change + (corruption << CORRUPTION.shift) + (insanity << INSANITY.shift) + (damage << DAMAGE.shift);
-  if (step.endsSession) total += 1 << SESSION.shift;
-  if (step.heals) total |= HEALS | (horizon.healed << DAMAGE.shift);
-  return total & NEEDS_RULEBOOK || reading(total, SESSION) >= horizon.sessions ? change | HALTS : total;
+  let total =
+    change + showing(corruption, Gauge.corruption) + showing(insanity, Gauge.insanity) + showing(damage, Gauge.damage);
+  if (step.endsSession) total += showing(1, Gauge.session);
+  if (step.heals) total |= Flag.heals | showing(horizon.healed, Gauge.damage);
+  return total & Flag.needsRulebook || reading(total, Gauge.session) >= horizon.sessions ? change | Flag.halts : total;
 }
