@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
 import { bundle } from "./bundle.ts";
+import { thirdPartyNotices } from "./notices.ts";
 
-await bundle();
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", thirdPartyNotices(await bundle()));

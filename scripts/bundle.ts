@@ -1,15 +1,16 @@
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
-/** Bundles the command, the library, the worker and each page script into dist/. */
-export async function bundle(): Promise<void> {
+/** Bundles the command, the library, the worker and each page script into dist/. Resolves to the files bundled. */
+export async function bundle(): Promise<string[]> {
   rmSync("dist", { recursive: true, force: true });
   const pages = readdirSync("src/web").filter((file) => /\.entry\.tsx?$/.test(file));
-  await Promise.all([
+  const builds = await Promise.all([
     build({
       entryPoints: { psyker: "src/cli/main.ts", index: "src/index.ts", worker: "src/node/worker.ts" },
       outdir: "dist",
       bundle: true,
+      metafile: true,
       splitting: true,
       format: "esm",
       platform: "node",
@@ -24,10 +25,12 @@ export async function bundle(): Promise<void> {
       entryPoints: pages.map((file) => ({ in: `src/web/${file}`, out: file.split(".")[0] })),
       outdir: "dist/web",
       bundle: true,
+      metafile: true,
       minify: true,
       format: "iife",
       target: "es2022",
       loader: { ".css": "text", ".yaml": "text" },
     }),
   ]);
+  return builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

@@ -1,11 +1,5 @@
 import type { Scenario } from "../scenario/scenario.ts";
-import type { RunMethod } from "./report.ts";
-
-export interface RunChoices {
-  method: RunMethod;
-  /** The half-width asked of the interval on death, when that chose the trials. */
-  precision?: number;
-}
+import type { RunChoices } from "./report.ts";
 
 /** The words of the command that repeats a run. `source` names the scenario on a command line. */
 export function repeatCommand(scenario: Scenario, { method, precision }: RunChoices, source = scenario.file): string[] {

@@ -1,4 +1,6 @@
 import { bundle } from "../../scripts/bundle.ts";
 
 // Tests run the real command and its workers, which exist only once built.
-export const setup = bundle;
+export async function setup() {
+  await bundle();
+}

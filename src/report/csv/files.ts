@@ -36,6 +36,11 @@ const LAYOUTS = {
         distributions[name].flatMap((share, gain) => (share ? [[name, gain, csvValue(share), method, trials]] : [])),
       ),
   },
+  "lines.csv": {
+    headings: ["line", "taken", "method", "trials"],
+    results: (report) => report.results,
+    rows: ({ lines, method, trials }) => lines.map((taken, index) => [index + 1, csvValue(taken), method, trials]),
+  },
 } satisfies Record<string, Layout>;
 
 export type CsvName = keyof typeof LAYOUTS;
