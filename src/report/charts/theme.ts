@@ -64,7 +64,7 @@ function blend(from: string, to: string, part: number): string {
 }
 
 /** Past this part of the way to a full colour, text on it is white. */
-export const DEEP = 0.65;
+export const DEEP = 0.78;
 
 export interface Shade {
   colour: string;

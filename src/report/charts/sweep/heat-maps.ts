@@ -84,7 +84,7 @@ function tileOf(cell: CellDigest, { axes, figure, columns, rows, width, height }
   const [column, row] = [columns.indexOf(cell.at[0]), rows.indexOf(cell.at[1])];
   const estimate = figure.of(cell);
   if (!estimate || column < 0 || row < 0) return undefined;
-  const beneath = figure.beneath ? [`†${roughly(figure.beneath(cell).value)}`] : [];
+  const beneath = figure.beneath ? [`† ${roughly(figure.beneath(cell).value)}`] : [];
   const lines = [brief(estimate, figure.unit, 2), ...beneath];
   const room = width / columns.length;
   const fits =
