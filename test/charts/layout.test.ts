@@ -65,9 +65,9 @@ describe("a chart says what it leaves out", () => {
   });
 
   test("cells", async () => {
-    const strategies = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`s${index}`, { port: "push" }]));
+    const strategies = Object.fromEntries(Array.from({ length: 64 }, (_, index) => [`s${index}`, { port: "push" }]));
     for (const spec of Object.values(reportCharts(await reportOf({ strategies })))) {
-      expect(notesOf(spec)).toContain("Shows 48 of 50 cells");
+      expect(notesOf(spec)).toContain("Shows 60 of 64 cells");
     }
   });
 

@@ -79,6 +79,10 @@ export const SHAPES = {
     ),
   "one path": () => reportOf({ sweep: { "builds.*.psyRating": "1..5" } }, "sampled"),
   "one path of words": () => reportOf({ sweep: { "rules.port.holdLapses": ["rest", "scene", "session", "never"] } }),
+  "one path of effects": () =>
+    reportOf({ sweep: { "rules.port.onMiss": [[], [{ insanity: 1, chance: 0.5 }], [{ corruption: "1d10" }]] } }),
+  "a fine grid": () =>
+    reportOf({ strategies: { bold: STRENGTHS.bold }, sweep: { seed: "1..70", "rules.port.target": "9..12" } }),
   "two paths": () => reportOf({ sweep: { "builds.*.psyRating": "1..4", "builds.*.port.willpower": "-1..3" } }),
   "three paths": () =>
     reportOf({

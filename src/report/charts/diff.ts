@@ -5,9 +5,9 @@ import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
 import { captionLayer } from "./layout/captions.ts";
 import { changeAxis, colourOf, signed, unitOf } from "./layout/changes.ts";
 import { layOutRows, nameWidthFor } from "./layout/rows.ts";
-import { asIs, TOOLTIP } from "./layout/scales.ts";
+import { asIs, barChannels } from "./layout/scales.ts";
 import { shorten } from "./text.ts";
-import { CHART_WIDTH, type ChartSpec, type Layer, PANEL_TITLE, titled } from "./theme.ts";
+import { CHART_WIDTH, type ChartSpec, type Layer, type Layered, PANEL_TITLE, titled } from "./theme.ts";
 import { brief, isSampled, leftOut } from "./wording.ts";
 
 export interface ChartedChange {
@@ -60,7 +60,7 @@ function nameOf({ cell }: ChartedChange): string[] {
   return [cell.variant, cell.build, cell.strategy, ...Object.values(cell.point).map(formatValue)];
 }
 
-function metricPanel(changes: readonly ChartedChange[], nameWidth: number) {
+function metricPanel(changes: readonly ChartedChange[], nameWidth: number): Layered {
   const [{ metric }] = changes;
   const unit = unitOf(metric);
   const { label } = describeMetric(metric);
@@ -84,6 +84,7 @@ function metricPanel(changes: readonly ChartedChange[], nameWidth: number) {
   const values = rows.map(({ item, ...place }) => ({
     cell: cellLabel(item.cell),
     metric,
+    from: 0,
     ...item.change,
     withinNoise: item.change.low <= 0 && item.change.high >= 0,
     ...place,
@@ -93,7 +94,7 @@ function metricPanel(changes: readonly ChartedChange[], nameWidth: number) {
   const { x, zero } = changeAxis(bounds, unit, plot);
   const bars: Layer = {
     mark: { type: "rect", color: colourOf(metric), opacity: { expr: "datum.withinNoise ? 0.3 : 1" } },
-    encoding: { x: x("value"), x2: { datum: 0 }, y: asIs("top"), y2: { field: "bottom" }, tooltip: TOOLTIP },
+    encoding: barChannels(x("value"), "from"),
   };
   const whiskers: Layer = {
     mark: { type: "rule", strokeWidth: 1.5 },

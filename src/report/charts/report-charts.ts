@@ -1,4 +1,4 @@
-import { groupBy } from "../../common/collections.ts";
+import { groupBy, unique } from "../../common/collections.ts";
 import type { Report } from "../report.ts";
 import { corruptionChart } from "./cells/corruption.ts";
 import { deathChart } from "./cells/death.ts";
@@ -7,8 +7,8 @@ import { seriesKey } from "./cells/series.ts";
 import { survivalChart } from "./cells/survival.ts";
 import { tiersChart } from "./cells/tiers.ts";
 import { tradeoffChart } from "./cells/tradeoff.ts";
-import { type Digest, digestOf } from "./digest.ts";
-import { thin } from "./layout/scales.ts";
+import { type CellDigest, type Digest, digestOf } from "./digest.ts";
+
 import { CHART_NAMES, type ChartName } from "./names.ts";
 import { FIGURES } from "./sweep/figures.ts";
 import { heatMaps } from "./sweep/heat-maps.ts";
@@ -26,7 +26,7 @@ const PLAIN_CHARTS: Record<ChartName, (digest: Digest, frame: Frame) => ChartSpe
 };
 
 /** Rows, lines or dots on one chart. */
-const MOST_SERIES = 48;
+const MOST_SERIES = 60;
 
 /** The six charts of a report, as Vega-Lite specs with their data inline, laid out for a width in pixels. */
 export function reportCharts(report: Report, width = CHART_WIDTH): Record<ChartName, ChartSpec> {
@@ -41,10 +41,20 @@ export function digestCharts(digest: Digest, width: number): Record<ChartName, C
 function drawer(digest: Digest, width: number): (name: ChartName) => ChartSpec {
   const { axes, basis } = digest;
   if (axes.length > 1) return (name) => heatMaps(digest, FIGURES[name], { width, notes: [basis] });
-  const series = [...groupBy(digest.cells, seriesKey).values()];
-  const shown = { ...digest, cells: thin(series, MOST_SERIES).flat() };
-  const cut = leftOut(shown.cells.length, digest.cells.length, "cells, evenly spaced; summary.csv has them all");
+  const shown = { ...digest, cells: firstSeries(digest.cells) };
+  const cut = leftOut(
+    shown.cells.length,
+    digest.cells.length,
+    "cells, those of the first builds; summary.csv has them all",
+  );
   const frame = { width, notes: [...cut, basis] };
   if (axes.length === 0) return (name) => PLAIN_CHARTS[name](shown, frame);
   return (name) => (name === "tradeoff" ? sweepTrails(shown, frame) : sweepLines(shown, FIGURES[name], frame));
+}
+
+/** Taken build by build, so that a build's variants and strategies can still be compared. */
+function firstSeries(cells: readonly CellDigest[]): CellDigest[] {
+  const byBuild = [...groupBy(cells, ({ build }) => build).values()].flat();
+  const kept = new Set(unique(byBuild.map(seriesKey)).slice(0, MOST_SERIES));
+  return cells.filter((cell) => kept.has(seriesKey(cell)));
 }

@@ -4,6 +4,9 @@ import { type Lettering, wrap } from "./text.ts";
 
 export type ChartSpec = TopLevelSpec;
 export type Layer = Extract<ChartSpec, { layer: unknown }>["layer"][number];
+export type Encoding = Required<NonNullable<Extract<Layer, { mark: unknown }>["encoding"]>>;
+/** A layered chart that stands as one panel of another. */
+export type Layered = Pick<Extract<ChartSpec, { layer: unknown }>, "title" | "width" | "height" | "data" | "layer">;
 export type Scheme = "light" | "dark";
 
 /** Arimo is bundled. The others share its widths, so an SVG fits wherever it is opened. */
@@ -82,6 +85,9 @@ const INKS = {
   light: { paper: "#ffffff", ink: "#1d2127", muted: "#5b636e", rule: "#b4bac2", grid: "#e8eaed" },
   dark: { paper: "#1c2026", ink: "#e8eaed", muted: "#a5adb8", rule: "#5b636e", grid: "#30363f" },
 } as const;
+
+/** For text on a pale mark, whatever the background. */
+export const DARK_INK = INKS.light.ink;
 
 /** All that differs between light and dark. A mark with the style "outlined" is edged in the background. */
 export function chartConfig(scheme: Scheme = "light"): Config {

@@ -2,7 +2,7 @@ import { groupBy, range } from "../../common/collections.ts";
 import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
 import { type Caption, captionLayer } from "./layout/captions.ts";
 import { changeAxis, colourOf, signed, unitOf } from "./layout/changes.ts";
-import { asIs, largest, type Span, TOOLTIP, thin } from "./layout/scales.ts";
+import { asIs, barChannels, largest, type Span, TOOLTIP, thin } from "./layout/scales.ts";
 import { shorten } from "./text.ts";
 import { type ChartSpec, COLOURS, LABEL, type Layer, PANEL_TITLE, SMALL, titled } from "./theme.ts";
 import { FLOOR, leftOut } from "./wording.ts";
@@ -82,6 +82,7 @@ function effectPanel(rows: readonly ChartedRuling[][], effect: Effect, index: nu
   const bars = sorted.map((cells, row) => ({
     ruling: cells[0].ruling,
     effect,
+    tooltip: `${cells[0].ruling} as ${formatValue(cells[0].value)}`,
     fall: Math.min(0, cells[0][effect]),
     rise: Math.max(0, cells[cells.length - 1][effect]),
     top: middleOf(row) - BAR / 2,
@@ -112,7 +113,7 @@ function effectPanel(rows: readonly ChartedRuling[][], effect: Effect, index: nu
       {
         data: { values: bars },
         mark: { type: "rect", color, opacity: 0.4 },
-        encoding: { x: x("fall"), x2: { field: "rise" }, y: asIs("top"), y2: { field: "bottom" } },
+        encoding: barChannels(x("fall"), "rise"),
       },
       zero,
       {

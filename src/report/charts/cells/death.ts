@@ -3,8 +3,18 @@ import { CAUSES, type Cause } from "../../../rules/vocabulary.ts";
 import { formatInterval } from "../../estimates.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { captionLayer } from "../layout/captions.ts";
-import { type Column, layOutRows } from "../layout/rows.ts";
-import { asIs, keyed, largest, type Measure, measured, roundUp, TOOLTIP } from "../layout/scales.ts";
+import { type Column, layOutRows, type Row } from "../layout/rows.ts";
+import {
+  asIs,
+  barChannels,
+  keyed,
+  largest,
+  measured,
+  type Position,
+  roundUp,
+  type Span,
+  TOOLTIP,
+} from "../layout/scales.ts";
 import { CAUSE_COLOURS, type ChartSpec, type Frame, type Layer, titled } from "../theme.ts";
 import { brief, exposureOf, FLOOR, inFull, isSampled, tooltipOf } from "../wording.ts";
 import { cellRows, namesOf, stack } from "./cell-rows.ts";
@@ -43,45 +53,20 @@ export function deathChart({ cells }: Digest, { width, notes }: Frame): ChartSpe
   const sampled = cells.some(({ headlines }) => isSampled(headlines.death));
   const columns = [DEATH, ...(sampled ? [INTERVAL] : []), ...EXPOSURE];
   const { rows, plot, height, captions } = layOutRows({ ...cellRows(cells), columns, width });
-  const bars = rows.flatMap(({ item: cell, top, bottom }) =>
-    stack(
-      seen.map((cause, key) => {
-        const chance = cell.metrics[`death.${cause}`];
-        const tooltip = tooltipOf(cell, `${CAUSE_NAMES[cause]}: ${inFull(chance, "chance")}`, ...totalOf(cell));
-        return { ...namesOf(cell), cause, ...chance, key, top, bottom, tooltip };
-      }),
-    ),
-  );
-  const totals = rows.map(({ item: cell, middle }) => ({
-    ...namesOf(cell),
-    ...cell.headlines.death,
-    middle,
-    tooltip: tooltipOf(cell, ...totalOf(cell)),
-  }));
-  const chance: Measure = {
-    title: "Chance of losing the psyker",
-    unit: "chance",
-    domain: [0, roundUp(largest(totals.map(({ high }) => high)))],
-  };
+  const domain: Span = [0, roundUp(largest(cells.map(({ headlines }) => headlines.death.high)))];
+  const x = (field: string): Position =>
+    measured(field, { title: "Chance of losing the psyker", unit: "chance", domain }, plot);
   const keys = seen.map((cause) => ({ label: CAUSE_NAMES[cause], colour: CAUSE_COLOURS[cause] }));
   const causes: Layer = {
-    data: { values: bars },
+    data: { values: rows.flatMap((row) => segments(row, seen)) },
     mark: "rect",
-    encoding: {
-      x: measured("from", chance, plot),
-      x2: { field: "to" },
-      y: asIs("top"),
-      y2: { field: "bottom" },
-      color: keyed("key", keys, width),
-      tooltip: TOOLTIP,
-    },
+    encoding: { ...barChannels(x("from"), "to"), color: keyed("key", keys, width) },
   };
   const whiskers: Layer = {
-    data: { values: totals },
+    data: { values: rows.map(whisker) },
     mark: { type: "rule", strokeWidth: 2, strokeCap: "square" },
-    encoding: { x: measured("low", chance, plot), x2: { field: "high" }, y: asIs("middle"), tooltip: TOOLTIP },
+    encoding: { x: x("low"), x2: { field: "high" }, y: asIs("middle"), tooltip: TOOLTIP },
   };
-
   const whiskerNote = sampled ? " The line at a bar's end is the 95% interval." : "";
   return {
     ...titled({ title: "Death in a campaign, by cause", notes: [FLOOR + whiskerNote, ...notes], width }),
@@ -89,6 +74,19 @@ export function deathChart({ cells }: Digest, { width, notes }: Frame): ChartSpe
     height,
     layer: [causes, ...(sampled ? [whiskers] : []), captionLayer(captions)],
   };
+}
+
+function segments({ item: cell, top, bottom }: Row<CellDigest>, causes: readonly Cause[]): object[] {
+  const parts = causes.map((cause, key) => {
+    const chance = cell.metrics[`death.${cause}`];
+    const tooltip = tooltipOf(cell, `${CAUSE_NAMES[cause]}: ${inFull(chance, "chance")}`, ...totalOf(cell));
+    return { ...namesOf(cell), cause, ...chance, key, top, bottom, tooltip };
+  });
+  return stack(parts);
+}
+
+function whisker({ item: cell, middle }: Row<CellDigest>): object {
+  return { ...namesOf(cell), ...cell.headlines.death, middle, tooltip: tooltipOf(cell, ...totalOf(cell)) };
 }
 
 function totalOf(cell: CellDigest): string[] {

@@ -1,7 +1,7 @@
 import type { CellDigest, Digest } from "../digest.ts";
 import type { Danger, EntryDigest } from "../entries.ts";
 import { captionLayer } from "../layout/captions.ts";
-import { asIs, type Key, keyed, largest, TOOLTIP } from "../layout/scales.ts";
+import { asIs, barChannels, type Key, keyed, largest } from "../layout/scales.ts";
 import { CAUSE_COLOURS, type ChartSpec, COLOURS, type Frame, type Layer, titled } from "../theme.ts";
 import { leftOut, VARIANT_NAMES } from "../wording.ts";
 import { byVariant } from "./cell-rows.ts";
@@ -48,10 +48,7 @@ function tileLayer(tiles: readonly object[], peak: number, width: number): Layer
     data: { values: tiles },
     mark: "rect",
     encoding: {
-      x: asIs("left"),
-      x2: { field: "right" },
-      y: asIs("top"),
-      y2: { field: "bottom" },
+      ...barChannels(asIs("left"), "right"),
       color: keyed("key", keys, width),
       // Never so strong that the figure on it is hard to read, in light or dark.
       opacity: {
@@ -60,7 +57,6 @@ function tileLayer(tiles: readonly object[], peak: number, width: number): Layer
         scale: { type: "sqrt", domain: [0, peak], range: [0.1, 0.6] },
         legend: null,
       },
-      tooltip: TOOLTIP,
     },
   };
 }

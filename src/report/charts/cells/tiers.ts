@@ -3,14 +3,24 @@ import type { Variant } from "../../../rules/vocabulary.ts";
 import { degreesTier, MOST_DEGREES } from "../../../rules/wild.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { type Caption, captionLayer } from "../layout/captions.ts";
-import { layOutRows, nameWidthFor } from "../layout/rows.ts";
-import { asIs, type Key, keyed, type Measure, measured, TOOLTIP } from "../layout/scales.ts";
+import { layOutRows, nameWidthFor, type Row } from "../layout/rows.ts";
+import {
+  asIs,
+  barChannels,
+  type Key,
+  keyed,
+  type Measure,
+  measured,
+  type Position,
+  TOOLTIP,
+} from "../layout/scales.ts";
 import { drawable, textWidth } from "../text.ts";
 import {
   type ChartSpec,
   COLOURS,
+  DARK_INK,
   type Frame,
-  type Layer,
+  type Layered,
   PALE,
   PANEL_TITLE,
   type Shade,
@@ -24,6 +34,8 @@ import { byVariant, cellRows, namesOf, rowName, stack } from "./cell-rows.ts";
 interface Tier extends Key, Shade {
   name: string;
 }
+
+const SHARE: Measure = { title: null, unit: "chance", domain: [0, 1] };
 
 export function tiersChart(digest: Digest, { width, notes }: Frame): ChartSpec {
   const nameWidth = nameWidthFor(digest.cells.map(rowName), width);
@@ -49,7 +61,8 @@ function tiersOf(variant: Variant, portTiers: readonly string[]): Tier[] {
   const failures = (["partial", "miss"] as const).map((name) => ({
     name,
     label: capitalised(name),
-    ...shade(COLOURS[name], 0, 2, COLOURS[name]),
+    colour: COLOURS[name],
+    ink: DARK_INK,
   }));
   const successes =
     variant === "port"
@@ -66,7 +79,7 @@ function tiersOf(variant: Variant, portTiers: readonly string[]): Tier[] {
   return [...successes.reverse(), ...failures];
 }
 
-function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], width: number, nameWidth: number) {
+function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], width: number, nameWidth: number): Layered {
   const tiers = allTiers.filter(({ name }) => cells.some(({ metrics }) => metrics[`tier.${name}`]?.value > 0));
   const { rows, plot, height, captions } = layOutRows({
     ...cellRows(cells),
@@ -75,56 +88,38 @@ function tierPanel(cells: readonly CellDigest[], allTiers: readonly Tier[], widt
     width,
     nameWidth,
   });
-  const bars = rows.flatMap(({ item: cell, top, middle, bottom }) =>
-    stack(
-      tiers.flatMap(({ name, label, ink }, key) => {
-        const share = cell.metrics[`tier.${name}`];
-        if (!share) return [];
-        const tooltip = tooltipOf(cell, `${label}: ${inFull(share, "chance")} of rolls`);
-        const figure = roughly(share.value);
-        const fits = (text: string): boolean => textWidth(text, SMALL) + 8 < share.value * (plot[1] - plot[0]);
-        const text = [`${drawable(label)} ${figure}`, figure].find(fits) ?? "";
-        return {
-          ...namesOf(cell),
-          tier: name,
-          ...share,
-          key,
-          top,
-          middle,
-          bottom,
-          text,
-          ink,
-          tooltip,
-        };
-      }),
-    ).map((bar) => ({ ...bar, centre: (bar.from + bar.to) / 2 })),
-  );
   const idle = rows
     .filter(({ item }) => !item.headlines.success)
     .map(({ middle }): Caption => ({ text: NEVER_ROLLS, x: plot[0] + 6, y: middle, faint: true }));
-  const share: Measure = { title: null, unit: "chance", domain: [0, 1] };
-  const along = (field: string) => ({ ...measured(field, share, plot), axis: null });
+  const x = (field: string): Position => measured(field, SHARE, plot, null);
   return {
     width,
     height,
-    data: { values: bars },
+    data: { values: rows.flatMap((row) => segments(row, tiers, plot[1] - plot[0])) },
     layer: [
       {
         mark: { type: "rect", style: "outlined" },
-        encoding: {
-          x: along("from"),
-          x2: { field: "to" },
-          y: asIs("top"),
-          y2: { field: "bottom" },
-          color: keyed("key", tiers, width),
-          tooltip: TOOLTIP,
-        },
+        encoding: { ...barChannels(x("from"), "to"), color: keyed("key", tiers, width) },
       },
       {
         mark: { type: "text", fontSize: SMALL.size, fill: { expr: "datum.ink" } },
-        encoding: { x: along("centre"), y: asIs("middle"), text: { field: "text" }, tooltip: TOOLTIP },
+        encoding: { x: x("centre"), y: asIs("middle"), text: { field: "text" }, tooltip: TOOLTIP },
       },
       captionLayer([...captions, ...idle]),
-    ] satisfies Layer[],
+    ],
   };
+}
+
+/** The parts of one bar, each with as much of its name and share as fits in it. */
+function segments({ item: cell, ...place }: Row<CellDigest>, tiers: readonly Tier[], length: number): object[] {
+  const parts = tiers.flatMap(({ name, label, ink }, key) => {
+    const share = cell.metrics[`tier.${name}`];
+    if (!share) return [];
+    const figure = roughly(share.value);
+    const fits = (text: string): boolean => textWidth(text, SMALL) + 8 < share.value * length;
+    const text = [`${drawable(label)} ${figure}`, figure].find(fits) ?? "";
+    const tooltip = tooltipOf(cell, `${label}: ${inFull(share, "chance")} of rolls`);
+    return { ...namesOf(cell), tier: name, ...share, key, ...place, text, ink, tooltip };
+  });
+  return stack(parts).map((part) => ({ ...part, centre: (part.from + part.to) / 2 }));
 }

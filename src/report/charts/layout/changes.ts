@@ -2,7 +2,7 @@ import { describeMetric } from "../../../metrics/catalogue.ts";
 import type { Unit } from "../../estimates.ts";
 import { COLOURS, type Layer } from "../theme.ts";
 import { brief } from "../wording.ts";
-import { asIs, largest, measured, project, roundUp, type Span } from "./scales.ts";
+import { asIs, largest, measured, type Position, project, roundUp, type Span } from "./scales.ts";
 
 // What the charts of changes share: an axis through zero, and the look of a metric.
 
@@ -27,10 +27,14 @@ export function signed(change: number, unit: Unit): string {
 }
 
 /** An x channel that holds zero and all these changes, and the layer that marks zero. */
-export function changeAxis(changes: readonly number[], unit: Unit, pixels: Span) {
+export function changeAxis(
+  changes: readonly number[],
+  unit: Unit,
+  pixels: Span,
+): { x(field: string): Position; zero: Layer } {
   const [fall, rise] = [largest(changes.map((change) => -change)), largest(changes)];
   const domain: Span = [fall > 0 ? -roundUp(fall) : 0, rise > 0 || fall === 0 ? roundUp(rise) : 0];
-  const x = (field: string) => measured(field, { title: null, unit, domain }, pixels, { orient: "bottom" });
+  const x = (field: string): Position => measured(field, { title: null, unit, domain }, pixels, { orient: "bottom" });
   const zero: Layer = {
     data: { values: [{ x: project(0, domain, pixels) }] },
     mark: "rule",

@@ -4,7 +4,18 @@ import { type ChartSpec, type Layer, SMALL, type Titling } from "../theme.ts";
 import { isSampled } from "../wording.ts";
 import { dodge, LABEL_HEIGHT } from "./labels.ts";
 import { forRole, gridFor, PANEL_CAPTIONS, PANEL_LEADERS, panelChart, SERIES } from "./panels.ts";
-import { asColour, labelFrom, largest, type Measure, measured, project, type Span, TOOLTIP, thin } from "./scales.ts";
+import {
+  asColour,
+  labelFrom,
+  largest,
+  type Measure,
+  measured,
+  type Position,
+  project,
+  type Span,
+  TOOLTIP,
+  thin,
+} from "./scales.ts";
 
 export interface Line {
   label: string;
@@ -77,7 +88,7 @@ function markLayers(lines: readonly Line[], { x, y, across, up }: Plot): Layer[]
     mark: { type: "area", opacity: lines.length > 12 ? 0.08 : 0.18 },
     encoding: {
       ...encoding,
-      y: { ...measured("low", y, up), stack: null },
+      y: measured("low", y, up),
       y2: { field: "high" },
       detail: SERIES.detail,
     },
@@ -90,17 +101,21 @@ function markLayers(lines: readonly Line[], { x, y, across, up }: Plot): Layer[]
   ];
 }
 
-function stepChannel({ title, domain, whole, names }: LinePlan["x"], pixels: Span) {
+function stepChannel({ title, domain, whole, names }: LinePlan["x"], pixels: Span): Position {
   const length = pixels[1] - pixels[0];
-  const channel = measured("step", { title: shorten(title, length, SMALL), unit: "mean", domain }, pixels);
-  const axis = { ...channel.axis, grid: false, format: ",~f", tickCount: Math.floor(length / 36) };
-  if (!names) return { ...channel, axis: { ...axis, ...(whole && { tickMinStep: 1 }) } };
-  const labels = names.map((name) => shorten(name, WIDEST_LABEL, SMALL));
-  const values = thin([...names.keys()], Math.max(2, Math.floor(length / 24)));
+  const measure: Measure = { title: shorten(title, length, SMALL), unit: "mean", domain };
+  if (!names) {
+    const ticks = { tickCount: Math.floor(length / 36), ...(whole && { tickMinStep: 1 }) };
+    return measured("step", measure, pixels, { grid: false, format: ",~f", ...ticks });
+  }
+  const labels = names.map((name) => shorten(name, Math.min(WIDEST_LABEL, length / 2), SMALL));
   const upright = widest(labels, SMALL) * 1.5 < length / (names.length - 1);
-  const labelAngle = upright ? 0 : -40;
-  return {
-    ...channel,
-    axis: { ...axis, values, labelExpr: labelFrom(labels), labelAngle, labelOverlap: false, labelFlush: upright },
-  };
+  return measured("step", measure, pixels, {
+    grid: false,
+    values: thin([...names.keys()], Math.max(2, Math.floor(length / 24))),
+    labelExpr: labelFrom(labels),
+    labelAngle: upright ? 0 : -40,
+    labelFlush: upright,
+    labelOverlap: false,
+  });
 }

@@ -1,12 +1,12 @@
-import type { Config } from "vega-lite";
 import { clamp, range, sum } from "../../../common/collections.ts";
 import { significant } from "../../../common/format.ts";
 import type { Unit } from "../../estimates.ts";
 import { shorten, textWidth } from "../text.ts";
-import { SMALL } from "../theme.ts";
+import { type Encoding, SMALL } from "../theme.ts";
 
-type Axis = NonNullable<Config["axis"]>;
+type Axis = NonNullable<Extract<Position, { field?: unknown; axis?: unknown }>["axis"]>;
 
+export type Position = Encoding["x"];
 export type Span = [from: number, to: number];
 
 /** At most `most` items, evenly spaced, with the first and the last among them. */
@@ -40,7 +40,12 @@ export interface Measure {
 const PIXELS_PER_TICK = { across: 60, up: 40 };
 
 /** An x or y channel whose scale is fixed, so that labels can be laid out before Vega draws. */
-export function measured(field: string, { title, unit, domain }: Measure, pixels: Span, axis: Axis = {}) {
+export function measured(
+  field: string,
+  { title, unit, domain }: Measure,
+  pixels: Span,
+  axis: Axis | null = {},
+): Position {
   const length = pixels[1] - pixels[0];
   const tickCount = clamp(
     Math.floor(length > 0 ? length / PIXELS_PER_TICK.across : -length / PIXELS_PER_TICK.up),
@@ -51,17 +56,24 @@ export function measured(field: string, { title, unit, domain }: Measure, pixels
     field,
     type: "quantitative",
     scale: { domain, range: pixels, nice: false, zero: false },
-    axis: { title, format: unit === "chance" ? "%" : ",f", tickCount, labelOverlap: true, labelSeparation: 6, ...axis },
-  } as const;
+    axis: axis && {
+      title,
+      format: unit === "chance" ? "%" : ",f",
+      tickCount,
+      labelOverlap: true,
+      labelSeparation: 6,
+      ...axis,
+    },
+  };
 }
 
 /** A channel whose field already holds pixels. */
-export function asIs(field: string) {
-  return { field, type: "quantitative", scale: null, axis: null } as const;
+export function asIs(field: string): Position {
+  return { field, type: "quantitative", scale: null, axis: null };
 }
 
-export function asColour(field: string) {
-  return { field, type: "nominal", scale: null } as const;
+export function asColour(field: string): Encoding["color"] {
+  return { field, type: "nominal", scale: null };
 }
 
 /** Channels are keyed by position and labelled from a list, because Vega misreads keys such as "constructor". */
@@ -78,7 +90,7 @@ const KEY_SYMBOL_WIDTH = 32;
 const WIDEST_KEY = 200;
 
 /** A colour channel whose field holds a position in `keys`, with a legend that wraps to a width. */
-export function keyed(field: string, keys: readonly Key[], width: number) {
+export function keyed(field: string, keys: readonly Key[], width: number): Encoding["color"] {
   const labels = keys.map(({ label }) => shorten(label, WIDEST_KEY, SMALL));
   const widths = labels.map((label) => textWidth(label, SMALL) + KEY_SYMBOL_WIDTH);
   const columns = sum(widths) <= width ? keys.length : Math.max(1, Math.floor(width / largest(widths)));
@@ -87,7 +99,12 @@ export function keyed(field: string, keys: readonly Key[], width: number) {
     type: "nominal",
     scale: { domain: range(0, keys.length - 1), range: keys.map(({ colour }) => colour) },
     legend: { title: null, labelExpr: labelFrom(labels), columns, symbolLimit: 0, symbolStrokeWidth: 0 },
-  } as const;
+  };
 }
 
 export const TOOLTIP = { field: "tooltip", type: "nominal" } as const;
+
+/** The channels of a bar from `x` to the field `end`, between the pixels `top` and `bottom`. */
+export function barChannels(x: Position, end: string): Partial<Encoding> {
+  return { x, x2: { field: end }, y: asIs("top"), y2: { field: "bottom" }, tooltip: TOOLTIP };
+}

@@ -60,7 +60,7 @@ export const FIGURES: Record<ChartName, Figure> = {
   },
   tradeoff: {
     title: "Delivery and its price in death",
-    note: `Colour is the share of needs met; † is the chance of death. ${FLOOR}`,
+    note: `Colour is the share of needs met; † is the chance of death, where a tile has room. ${FLOOR}`,
     label: "Needs met",
     unit: "chance",
     colour: COLOURS.delivery,

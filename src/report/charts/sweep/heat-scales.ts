@@ -1,7 +1,7 @@
 import type { SweepAxis } from "../digest.ts";
-import { labelFrom, largest, roundUp, type Span } from "../layout/scales.ts";
+import { labelFrom, largest, type Position, roundUp } from "../layout/scales.ts";
 import { shorten, widest } from "../text.ts";
-import { DEEP, SMALL, shade } from "../theme.ts";
+import { DEEP, type Encoding, SMALL, shade } from "../theme.ts";
 import type { Figure } from "./figures.ts";
 
 /** Wide enough for a figure. */
@@ -14,7 +14,12 @@ export function labelsOf({ values }: SweepAxis, kept: readonly number[]): string
 }
 
 /** An axis of tiles, with as many labels as fit in its pixels. */
-export function tileChannel(field: "column" | "row", axis: SweepAxis, kept: readonly number[], pixels: number) {
+export function tileChannel(
+  field: "column" | "row",
+  axis: SweepAxis,
+  kept: readonly number[],
+  pixels: number,
+): Position {
   const labels = labelsOf(axis, kept);
   const labelWidth = widest(labels, SMALL) + 6;
   const slanted = field === "column" && labelWidth > Math.max(TILE_WIDTH, pixels / kept.length);
@@ -34,28 +39,31 @@ export function tileChannel(field: "column" | "row", axis: SweepAxis, kept: read
       ticks: false,
       labelPadding: 5,
     },
-  } as const;
+  };
 }
 
 /** Colour from zero up, so that noise stays faint, and an expression for text that can be read on it. */
-export function shading(values: readonly number[], { colour, label, unit }: Figure) {
+export function shading(
+  values: readonly number[],
+  { colour, label, unit }: Figure,
+): { color: Encoding["color"]; inkFrom: string } {
   const most = roundUp(largest(values));
   const [pale, full] = [0, 1].map((step) => shade(colour, step, 2));
   return {
     color: {
       field: "value",
       type: "quantitative",
-      scale: { domain: [0, most] as Span, range: [pale.colour, full.colour] as string[], interpolate: "rgb" },
+      scale: { domain: [0, most], range: [pale.colour, full.colour], interpolate: "rgb" },
       // Symbols, because a gradient's id depends on how many charts were drawn before it.
       legend: {
         type: "symbol",
         title: label,
         format: unit === "chance" ? ".3~p" : ",.3~r",
-        values: [0, most / 2, most] as number[],
+        values: [0, most / 2, most],
         symbolType: "square",
         symbolStrokeWidth: 0,
       },
     },
     inkFrom: `datum.value > ${most * DEEP} ? '${full.ink}' : '${pale.ink}'`,
-  } as const;
+  };
 }
