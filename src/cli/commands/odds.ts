@@ -1,0 +1,48 @@
+import type { Argv } from "yargs";
+import { answerAll, type Measure } from "../../analysis/odds/odds.ts";
+import { solve } from "../../engines/exact/solve.ts";
+import { oddsJson } from "../../report/odds/json.ts";
+import { oddsText, refusalText } from "../../report/terminal/odds.ts";
+import { DEFAULT_RULES } from "../../rules/defaults.ts";
+import { VARIANTS, type Variant } from "../../rules/vocabulary.ts";
+import type { Console, Flags } from "../command.ts";
+import { wordFlag } from "../flags.ts";
+import { oddsOptions, refuseIdleFlags } from "../odds/options.ts";
+import { questionFrom } from "../odds/question.ts";
+import { scenarioOptions } from "../options.ts";
+
+/** Under the default rules, this many rolls are solved sooner than a worker can start. */
+const FEW_ROLLS = 12;
+
+export function options(yargs: Argv): Argv {
+  return oddsOptions(scenarioOptions(yargs))
+    .positional("variant", { type: "string", describe: "port or wild" })
+    .example([
+      ["$0 odds port --psy-rating 2 --willpower +1", "Each strength, side by side"],
+      ["$0 odds port --psy-rating 3 --willpower -1 --need major --rolls 10", "Ten major powers in a row"],
+      ["$0 odds wild --psy-rating 2 --grade epsilon --willpower 32 --skill 10", "Each size of pool"],
+      ["$0 odds port --psy-rating 2 --willpower 0 --set rules.port.target=11", "With a house rule"],
+    ]);
+}
+
+// The loader and the workers are imported only when needed: a GM at the table is waiting.
+export async function run(flags: Flags, console: Console): Promise<undefined> {
+  const variant = wordFlag(flags, "variant", VARIANTS) as Variant;
+  refuseIdleFlags(flags, variant);
+  const isPlain = flags.scenario === undefined && flags.set === undefined;
+  const cast = isPlain
+    ? { rules: DEFAULT_RULES, builds: {} }
+    : (await import("../odds/cast.ts")).castFrom(flags, console);
+  const question = questionFrom(flags, variant, cast);
+
+  const here: Measure = async (setups) => setups.map((setup) => solve(setup));
+  const inWorkers: Measure = async (setups) => {
+    const { measureOn } = await import("../../analysis/odds/measure.ts");
+    return console.work("Solving", (work) => measureOn(work)(setups));
+  };
+  const [answer] = await answerAll([question], isPlain && (question.rolls ?? 1) <= FEW_ROLLS ? here : inWorkers);
+
+  if (!flags.json) return void console.print(oddsText(answer));
+  for (const refusal of answer.refusals) console.say(refusalText(refusal));
+  console.printJson(oddsJson(answer));
+}

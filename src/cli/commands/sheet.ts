@@ -1,0 +1,30 @@
+import type { Argv } from "yargs";
+import { measureOn } from "../../analysis/odds/measure.ts";
+import { sheetOf } from "../../analysis/sheet/sheet.ts";
+import { claimFile } from "../../node/write-file.ts";
+import { sheetPage } from "../../report/sheet/page.ts";
+import type { Console, Flags } from "../command.ts";
+import { textFlag } from "../flags.ts";
+import { forceFrom, forceOption } from "../force.ts";
+import { castFrom } from "../odds/cast.ts";
+import { scenarioOptions } from "../options.ts";
+
+export function options(yargs: Argv): Argv {
+  return forceOption(scenarioOptions(yargs))
+    .positional("scenario", { type: "string", describe: "A scenario whose house rules and builds to use" })
+    .option("out", { type: "string", requiresArg: true, default: "sheet.html", describe: "The file to write" })
+    .example([
+      ["$0 sheet", "The rules as written"],
+      ["$0 sheet house-rules --out table.html", "A scenario's house rules and builds"],
+      ["$0 sheet --set rules.port.target=11", "One house rule, with no file"],
+    ]);
+}
+
+export async function run(flags: Flags, console: Console): Promise<undefined> {
+  const cast = castFrom(flags, console);
+  const path = textFlag(flags, "out") as string;
+  const file = claimFile(path, forceFrom(flags));
+  const sheet = await console.work("Solving", (work) => sheetOf(cast, measureOn(work)));
+  file.write(sheetPage(sheet, cast.title));
+  console.print(`Wrote ${path}. Open it in a browser and print it: it fits one page of A4 or Letter.`);
+}
