@@ -13,7 +13,7 @@ export function formatTest(test: Test): string {
     case "under":
       return test.condition;
     case "not":
-      return `not ${formatPart(test.test)}`;
+      return test.test.op === "need" ? `need != ${test.test.kind}` : `not ${formatPart(test.test)}`;
     case "and":
     case "or":
       return test.tests.map(formatPart).join(` ${test.op} `);
