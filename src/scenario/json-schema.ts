@@ -15,7 +15,11 @@ export function canonicalJsonSchema(): Json {
     override({ zodSchema, jsonSchema }): void {
       const schema = zodSchema as unknown as Schema;
       // zod leaves these out for any value that is read from text.
-      const added = { default: defaultOf(schema), examples: schema.meta()?.examples, short: HINTS.get(schema)?.short };
+      const added = {
+        default: defaultOf(schema),
+        examples: schema.meta()?.examples,
+        short: HINTS.get(schema)?.short && true,
+      };
       Object.assign(jsonSchema, Object.fromEntries(Object.entries(added).filter(([, value]) => value !== undefined)));
     },
   });

@@ -65,7 +65,9 @@ async function checkOutcome(read: () => ReturnType<typeof load>, place: RegExp) 
   const cell = scenario.cells.at(-1);
   const setup = { ...cell.setup, campaign: { ...cell.setup.campaign, sessions: 1, scenes: 1 } };
   const [result] = await sampleCells({ runner: inlineRunner() }, [{ ...cell, setup, trials: 100 }]);
-  expect(JSON.stringify(result.measurements, (_, value) => (Number.isNaN(value) ? "NaN" : value))).not.toContain("NaN");
+  expect(JSON.stringify({ ...result, cell: null }, (_, value) => (Number.isNaN(value) ? "NaN" : value))).not.toContain(
+    "NaN",
+  );
 }
 
 const ODD_VALUES = [
