@@ -41,7 +41,7 @@ rules:
 # What the proposal is meant to achieve. `psyker check house-rules` says whether it does.
 expect:
   - { metric: phenomenon, strategy: fettered, below: 0.001% }
-  # Under the default rules, always pushing ends about half of the adept's campaigns.
+  # Under the default rules, always pushing ends three in four of the adept's campaigns.
   - { metric: death, strategy: push, below: 25% }
   - { metric: corruption, strategy: push, above: 20 }
   - { metric: death, strategy: measured, below: { strategy: push } }

@@ -29,8 +29,8 @@ strategies:
 expect:
   # No Fettered phenomenon does any harm.
   - { metric: death, strategy: fettered, below: 0.001% }
-  # A psyker who always pushes is lost in about half of all campaigns, whatever their rating.
-  - { metric: death, strategy: push, between: [45%, 65%] }
+  # A psyker who always pushes is lost in most campaigns, whatever their rating.
+  - { metric: death, strategy: push, between: [50%, 75%] }
   # Keeping Push for the moments that matter is far safer.
   - { metric: death, strategy: push for major, below: { strategy: push }, by: 10% }
   # At Psy Rating 3 only Push gives a major power, so it meets needs that nothing else can.

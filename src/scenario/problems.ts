@@ -42,7 +42,7 @@ export class Problems {
   }
 
   warn(place: Place | undefined, path: Path, message: string): void {
-    this.#add(this.#warnings, place, path, message);
+    this.#add(this.#warnings, place, path, message, "warning: ");
   }
 
   /** Runs a check only the first time that it meets these objects. */
@@ -56,9 +56,9 @@ export class Problems {
     if (this.hasErrors) throw new InputError(linesOf(this.#errors).join("\n"));
   }
 
-  #add(problems: Map<string, Problem>, place: Place = this.home, path: Path, message: string): void {
+  #add(problems: Map<string, Problem>, place: Place = this.home, path: Path, message: string, label = ""): void {
     const subject = path.length > 0 && typeof place !== "string" ? `${formatPath(path)}: ` : "";
-    const text = `${formatPlace(place)}: ${subject}${message}`;
+    const text = `${formatPlace(place)}: ${label}${subject}${message}`;
     if (!problems.has(text)) problems.set(text, { place, text: `${text}${this.note}`.replaceAll("\n", "\\n") });
   }
 }

@@ -18,7 +18,7 @@ export function options(yargs: Argv): Argv {
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {
   const { settings, warnings } = loadRules(textFlag(flags, "scenario"), overridesFrom(flags));
-  for (const warning of warnings) console.say(`Warning: ${warning}`);
+  for (const warning of warnings) console.say(warning);
   if (flags.json) console.printJson(settings.rules);
   else console.print(formatRules(settings.rules));
 }
