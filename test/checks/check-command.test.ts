@@ -59,9 +59,18 @@ test("the seed, the workers and the baseline's line endings change nothing, even
 });
 
 test("a cell too large to solve is sampled, and passes at any seed and worker count", () => {
-  const intricate =
-    "trials: 1000\nrules:\n  limits: { corruption: 10000, insanity: 10000 }\n  port:\n    onMiss: [{ corruption: 10d1000 }, { insanity: 10d1000 }]";
-  const { read, check } = project({ "scenarios/a.yaml": SCENARIO.replace(/rules:.*/s, intricate) });
+  const vast = `trials: 1000
+campaign: { sessions: 1, scenes: 3 }
+builds:
+  giant: { psyRating: 2, wounds: 10000, port: { willpower: +1 } }
+strategies:
+  reckless: { port: push }
+rules:
+  limits: { corruption: 10000, insanity: 10000 }
+  port:
+    onMiss: [{ corruption: 1d3*1000+1 }, { insanity: 1d3*1000+1 }, { damage: 1d3*1000+1 }]
+`;
+  const { read, check } = project({ "scenarios/a.yaml": vast });
   expect(read("scenarios/a.baseline.json")).toContain('"sampled": {"seed": 1, "trials": 1000}');
   const again = check(["--set", "seed=5", "--workers", "1"]);
   expect(again).toMatchObject({ status: 0, stdout: expect.stringContaining("1 cell sampled") });

@@ -1,5 +1,5 @@
 import { own, unique } from "../../common/collections.ts";
-import { sizeOfChange } from "../changes/size.ts";
+import { sizeOfChange, toleranceAt } from "../changes/size.ts";
 import { mapValues, sameTree, type TreeChange, treeChanges } from "../changes/tree.ts";
 import { type Baseline, type Figure, type Odds, SECTIONS, type Section } from "./format.ts";
 
@@ -23,9 +23,6 @@ export interface Drift {
   /** Largest first. */
   moves: Move[];
 }
-
-/** Absolute and relative. It leaves room for the exact engine's last digits to move between releases. */
-const ROUNDING = 1e-9;
 
 export function driftFrom(old: Baseline, fresh: Baseline): Drift {
   const moves = SECTIONS.flatMap((section) =>
@@ -91,7 +88,7 @@ function movedMetrics(old: Odds, fresh: Odds): string[] {
   return unique([...Object.keys(fresh.metrics), ...Object.keys(old.metrics)]).filter((metric) => {
     const [before, oldMargin] = figureParts(old.metrics[metric] ?? 0);
     const [after, freshMargin] = figureParts(fresh.metrics[metric] ?? 0);
-    return Math.abs(after - before) > oldMargin + freshMargin + ROUNDING * Math.max(1, after);
+    return Math.abs(after - before) > oldMargin + freshMargin + toleranceAt(after);
   });
 }
 

@@ -5,7 +5,7 @@ import { evaluateCells } from "../../runner/cells.ts";
 import type { CellResult } from "../../runner/result.ts";
 import type { Work } from "../../runner/runner.ts";
 import type { CellPair } from "./pairs.ts";
-import { lastDigits } from "./size.ts";
+import { toleranceAt } from "./size.ts";
 
 /** What one metric does from one cell to another. */
 export interface MetricChange {
@@ -50,6 +50,6 @@ function changeIn(metric: string, pair: ResultPair, change: Estimate): MetricCha
   const [before, after] = pair.map((result) => estimateOf(result, metric) as Estimate);
   const sides = { metric, before, after };
   if (isSampled(pair)) return { ...sides, change, method: "sampled", withinNoise: change.low <= 0 && change.high >= 0 };
-  const isRounding = Math.abs(change.value) < lastDigits(Math.max(before.value, after.value));
+  const isRounding = Math.abs(change.value) <= toleranceAt(after.value);
   return { ...sides, change: isRounding ? NO_CHANGE : change, method: "exact", withinNoise: false };
 }

@@ -1,5 +1,4 @@
 import type { CellChange, Diff } from "../../analysis/diff.ts";
-import { plural } from "../../common/format.ts";
 import { cellLabel } from "../../scenario/cell.ts";
 import { diffChart } from "../charts/diff.ts";
 import type { ChartSpec } from "../charts/theme.ts";
@@ -7,7 +6,7 @@ import { cellFields, cellHeadings, csvEstimate, csvText, csvValue } from "../csv
 import { DEATH_IS_A_FLOOR } from "../notes.ts";
 import { type Column, plain, table } from "../terminal/text.ts";
 import { cellJson, inputChangeJson } from "./json.ts";
-import { atMost, distinctTexts, indent, inputChangeText, metricChangeText, SAMPLED_NOTE } from "./text.ts";
+import { atMost, distinctTexts, indent, inputChangeText, isSurvival, metricChangeText, SAMPLED_NOTE } from "./text.ts";
 
 /** The metrics that a designer looks at first. */
 const MAIN_METRICS = ["death", "delivery", "corruption", "insanity", "phenomenon"];
@@ -30,7 +29,7 @@ export function diffText({ inputs, vanished, appeared, changes }: Diff, all: boo
     lines.length > 0 ? [`${caption}:\n${indent((all ? lines : atMost(MOST_LINES, lines)).map(plain).join("\n"))}`] : [];
   const moved = changes.filter(({ change, withinNoise }) => change.value !== 0 || withinNoise);
   const isMain = ({ metric }: CellChange): boolean => MAIN_METRICS.includes(metric);
-  const others = moved.filter((row) => !isMain(row));
+  const others = moved.filter((row) => !isMain(row) && (all || !isSurvival(row)));
   return [
     ...(inputs.length > 0 ? list("Inputs changed", inputs.map(inputChangeText)) : ["No input changed."]),
     ...list("Cells only before", vanished.map(cellLabel)),
@@ -43,7 +42,7 @@ export function diffText({ inputs, vanished, appeared, changes }: Diff, all: boo
 
 function section(caption: string, rows: readonly CellChange[], most: number): string[] {
   if (rows.length === 0) return [];
-  const rest = rows.length > most ? `\nand ${plural(rows.length - most, "smaller change")}; --all lists them` : "";
+  const rest = rows.length > most ? "\nand smaller changes, which --all lists" : "";
   return [`${caption}, largest change first:\n${indent(table(COLUMNS, rows.slice(0, most)) + rest)}`];
 }
 
@@ -58,7 +57,7 @@ function closingText(changes: readonly CellChange[], moved: readonly CellChange[
 export function diffChartOf({ before, after, inputs, changes }: Diff): ChartSpec {
   const files = before.file === after.file ? after.name : `${before.name} to ${after.name}`;
   const comparison = `${files}: ${atMost(MOST_CHARTED_INPUTS, inputs.map(inputChangeText)).join("; ") || "no input changed"}`;
-  const charted = changes.map((row) => ({ ...row, before: row.before.value, after: row.after.value }));
+  const charted = changes.filter((row) => !isSurvival(row)).map((row) => ({ ...row, before: row.before.value, after: row.after.value }));
   return diffChart({ comparison, changes: charted });
 }
 

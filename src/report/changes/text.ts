@@ -14,6 +14,11 @@ const CHANGE_DIGITS = 3;
 export const SAMPLED_NOTE =
   "Cells too large to solve exactly were sampled. The intervals on their changes hold together at 95%.";
 
+/** Survival only mirrors death, once for every session, so short lists leave it out. */
+export function isSurvival({ metric }: { metric: string }): boolean {
+  return metric.startsWith("survival.");
+}
+
 /** "rules.port.target: 10 -> 11". */
 export function inputChangeText({ path, before, after }: TreeChange): string {
   return `${path.join(".")}: ${inputText(before)} -> ${inputText(after)}`;

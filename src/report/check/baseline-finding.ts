@@ -4,7 +4,7 @@ import { groupBy } from "../../common/collections.ts";
 import { plural } from "../../common/format.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import { atMost, changeText, distinctTexts, inputChangeText } from "../changes/text.ts";
+import { atMost, changeText, distinctTexts, inputChangeText, isSurvival } from "../changes/text.ts";
 import { exactly } from "../charts/wording.ts";
 import { formatCommand } from "../repeat.ts";
 import type { CheckMode, Detail, FiledCheck, Finding } from "./finding.ts";
@@ -72,7 +72,7 @@ function driftDetails({ inputs, appeared, vanished, moves }: Drift): Detail[] {
 
 /** Each metric once, where it moved most, so that one metric in many cells does not crowd out the rest. */
 function movesDetail(moves: readonly Move[]): Detail {
-  const leaders = [...groupBy(moves, ({ metric }) => metric).values()].map(([largest]) => largest);
+  const leaders = [...groupBy(moves, (move) => (isSurvival(move) ? "survival" : move.metric)).values()].map(([largest]) => largest);
   const shown = leaders.filter(({ metric }, rank) => rank < MOST_MOVES || ALWAYS_SHOWN.includes(metric));
   const figures = ["Baseline", "Now", "Change"].map((heading) => ({ heading, align: "right" as const }));
   return {
