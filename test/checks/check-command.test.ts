@@ -60,7 +60,7 @@ test("the seed, the workers and the baseline's line endings change nothing, even
 
 test("a cell too large to solve is sampled, and passes at any seed and worker count", () => {
   const vast = `trials: 1000
-campaign: { sessions: 1, scenes: 3 }
+campaign: { sessions: 1, scenes: 1, needs: [minor] }
 builds:
   giant: { psyRating: 2, wounds: 10000, port: { willpower: +1 } }
 strategies:
@@ -68,7 +68,7 @@ strategies:
 rules:
   limits: { corruption: 10000, insanity: 10000 }
   port:
-    onMiss: [{ corruption: 1d3*1000+1 }, { insanity: 1d3*1000+1 }, { damage: 1d3*1000+1 }]
+    onMiss: [{ corruption: 1d1000 }, { insanity: 1d1000 }, { damage: 1d1000 }]
 `;
   const { read, check } = project({ "scenarios/a.yaml": vast });
   expect(read("scenarios/a.baseline.json")).toContain('"sampled": {"seed": 1, "trials": 1000}');

@@ -32,6 +32,12 @@ test("a diff says when nothing changed, and which cells have no counterpart", as
   );
 });
 
+test("a session that one side lacks is not compared", async () => {
+  const { changes } = await diffScenarios(exact, tiny(), tiny({}, ["campaign.sessions=3"]));
+  expect(row(changes, "reckless", "survival.2").change.value).toBe(0);
+  expect(row(changes, "reckless", "survival.3")).toBeUndefined();
+});
+
 test("a sampled change has an interval that holds the exact one", async () => {
   const sides = [tiny(), tiny({}, ["rules.port.target=12"])];
   const [sampled, solved] = [await diffScenarios(sampling(), ...sides), await diffScenarios(exact, ...sides)];

@@ -51,6 +51,12 @@ describe("exact expectations", () => {
     expect(expectations.map(({ objections }) => objections.length)).toEqual([0, 1]);
   });
 
+  test("do not take a kind of need or a session that the campaign lacks for 0", async () => {
+    expect(await outcomes({ ...push, metric: "delivery.major", below: "50%" })).toEqual(["unmeasured"]);
+    const swept = { sweep: { "campaign.sessions": [1, 2] } };
+    expect(await outcomes({ ...push, metric: "survival.2", above: "50%" }, swept)).toEqual(["unmeasured", "holds"]);
+  });
+
   test("are reported with the cell and its value", async () => {
     const scenario = tiny({ ...ONE_ROLL, expect: [{ ...fettered, below: { strategy: "reckless" }, by: "5%" }] });
     const { text } = await check(scenario, await baselineOf(scenario));

@@ -1,9 +1,10 @@
 import { sum } from "../../common/collections.ts";
-import { difference, estimateOf } from "../../metrics/compare.ts";
+import { difference } from "../../metrics/compare.ts";
 import type { Estimate, Method } from "../../metrics/measurements.ts";
 import { evaluateCells } from "../../runner/cells.ts";
 import type { CellResult } from "../../runner/result.ts";
 import type { Work } from "../../runner/runner.ts";
+import { measuredValue } from "../measured.ts";
 import type { CellPair } from "./pairs.ts";
 import { toleranceAt } from "./size.ts";
 
@@ -38,7 +39,7 @@ export async function changesInPairs(
   const sampled = sum(results.filter(isSampled).map(([, after]) => (metrics ?? Object.keys(after.metrics)).length));
   return results.map((pair) => {
     const differences = difference(...pair, FALSE_ALARM / Math.max(1, sampled));
-    return (metrics ?? Object.keys(differences)).map((metric) => changeIn(metric, pair, differences[metric]));
+    return (metrics ?? Object.keys(differences)).flatMap((metric) => changeIn(metric, pair, differences[metric]) ?? []);
   });
 }
 
@@ -46,8 +47,9 @@ function isSampled(pair: ResultPair): boolean {
   return pair.some(({ method }) => method === "sampled");
 }
 
-function changeIn(metric: string, pair: ResultPair, change: Estimate): MetricChange {
-  const [before, after] = pair.map((result) => estimateOf(result, metric) as Estimate);
+function changeIn(metric: string, pair: ResultPair, change: Estimate): MetricChange | undefined {
+  const [before, after] = pair.map((result) => measuredValue(result, metric));
+  if (!before || !after) return undefined;
   const sides = { metric, before, after };
   if (isSampled(pair)) return { ...sides, change, method: "sampled", withinNoise: change.low <= 0 && change.high >= 0 };
   const isRounding = Math.abs(change.value) <= toleranceAt(after.value);

@@ -1,16 +1,17 @@
 import { LIMITS } from "../../common/limits.ts";
-import { difference, estimateOf } from "../../metrics/compare.ts";
+import { difference } from "../../metrics/compare.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
 import type { CellResult } from "../../runner/result.ts";
 import type { Work } from "../../runner/runner.ts";
 import { lastDigits } from "../changes/size.ts";
+import { measuredValue } from "../measured.ts";
 import { assured, evaluateSteadily, MISS_CHANCE, type Results } from "../steady.ts";
 import { type Claim, cellsOfClaims } from "./claims.ts";
 
 export interface Verdict {
   claim: Claim;
-  /** "unrolled": the metric is per roll, and a cell never rolls. */
-  outcome: "holds" | "fails" | "undecided" | "unrolled";
+  /** "unmeasured": a cell has no such metric, as one that never rolls has no rates. */
+  outcome: "holds" | "fails" | "undecided" | "unmeasured";
   /** The metric in the cell, and in the other cell if there is one. */
   values: Estimate[];
   /** How far outside its range the claim falls, as a share of a mean or in points of a chance; 0 if inside. */
@@ -36,16 +37,16 @@ export async function judgeClaims(work: Work, claims: readonly Claim[], results:
   return verdicts.map((verdict) => (retried.has(verdict.claim) ? judge(verdict.claim, longer) : verdict));
 }
 
-/** What keeps one expectation from holding. Cells that never roll are passed over, unless there are no others. */
+/** What keeps one expectation from holding. Cells without the metric are passed over, unless there are no others. */
 export function objections(verdicts: readonly Verdict[]): Verdict[] {
-  const measured = verdicts.filter(({ outcome }) => outcome !== "unrolled");
+  const measured = verdicts.filter(({ outcome }) => outcome !== "unmeasured");
   return (measured.length > 0 ? measured : verdicts).filter(({ outcome }) => outcome !== "holds");
 }
 
 function judge(claim: Claim, results: Results): Verdict {
   const sides = cellsOfClaims([claim]).map((cell) => results.get(cell) as CellResult);
-  const values = sides.flatMap((side) => estimateOf(assured(side), claim.metric) ?? []);
-  if (values.length < sides.length) return { claim, outcome: "unrolled", values: [], shortfall: 1 };
+  const values = sides.flatMap((side) => measuredValue(assured(side), claim.metric) ?? []);
+  if (values.length < sides.length) return { claim, outcome: "unmeasured", values: [], shortfall: 1 };
 
   const trials = sides.find((side) => side.trials)?.trials;
   const gap = gapOf(claim.metric, sides, values);

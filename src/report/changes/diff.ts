@@ -57,7 +57,9 @@ function closingText(changes: readonly CellChange[], moved: readonly CellChange[
 export function diffChartOf({ before, after, inputs, changes }: Diff): ChartSpec {
   const files = before.file === after.file ? after.name : `${before.name} to ${after.name}`;
   const comparison = `${files}: ${atMost(MOST_CHARTED_INPUTS, inputs.map(inputChangeText)).join("; ") || "no input changed"}`;
-  const charted = changes.filter((row) => !isSurvival(row)).map((row) => ({ ...row, before: row.before.value, after: row.after.value }));
+  const charted = changes
+    .filter((row) => !isSurvival(row))
+    .map((row) => ({ ...row, before: row.before.value, after: row.after.value }));
   return diffChart({ comparison, changes: charted });
 }
 

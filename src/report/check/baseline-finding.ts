@@ -72,7 +72,8 @@ function driftDetails({ inputs, appeared, vanished, moves }: Drift): Detail[] {
 
 /** Each metric once, where it moved most, so that one metric in many cells does not crowd out the rest. */
 function movesDetail(moves: readonly Move[]): Detail {
-  const leaders = [...groupBy(moves, (move) => (isSurvival(move) ? "survival" : move.metric)).values()].map(([largest]) => largest);
+  const telling = moves.every(isSurvival) ? moves : moves.filter((move) => !isSurvival(move));
+  const leaders = [...groupBy(telling, ({ metric }) => metric).values()].map(([largest]) => largest);
   const shown = leaders.filter(({ metric }, rank) => rank < MOST_MOVES || ALWAYS_SHOWN.includes(metric));
   const figures = ["Baseline", "Now", "Change"].map((heading) => ({ heading, align: "right" as const }));
   return {

@@ -16,7 +16,8 @@ export function expectationFinding({ expectation, location, verdicts, objections
   const name = expectationText(expectation);
   if (objections.length === 0) return { name, status: "passed", summary: `${name} holds`, location, details: [] };
   const outcome = objections.every(({ outcome }) => outcome === "undecided") ? "is undecided" : "fails";
-  const where = verdicts.length > 1 ? `In ${objections.length} of ${plural(verdicts.length, "case")}` : "Found";
+  const where =
+    verdicts.length > 1 ? `In ${formatCount(objections.length)} of ${plural(verdicts.length, "case")}` : "Found";
   const worstFirst = objections.toSorted((a, b) => b.shortfall - a.shortfall);
   return {
     name,
@@ -47,7 +48,7 @@ function selectorText({ variant, build, strategy }: Selector): string {
 
 function objectionText(verdict: Verdict): string {
   const { claim, outcome } = verdict;
-  const found = outcome === "unrolled" ? `no ${claim.metric} to measure, as a cell never rolls` : valuesText(verdict);
+  const found = outcome === "unmeasured" ? `there is no ${claim.metric} to measure` : valuesText(verdict);
   return `${cellLabel(claim.cell)}: ${found}${samplingText(verdict)}`;
 }
 
