@@ -19,7 +19,7 @@ const ZERO: Estimate = { value: 0, low: 0, high: 0 };
 
 /** A metric that the cell's rules cannot produce is exactly 0, but a cell that never rolls has no rates at all. */
 export function estimateOf({ metrics }: Pick<Measurements, "metrics">, metric: string): Estimate | undefined {
-  const neverRolls = metrics.rolls.value === 0;
+  const neverRolls = !metrics.rolls?.value;
   return own(metrics, metric) ?? (neverRolls && describeMetric(metric).kind === "rate" ? undefined : ZERO);
 }
 
