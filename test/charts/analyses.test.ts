@@ -55,15 +55,17 @@ test("a tornado spans each ruling's cells, and prints the largest change", async
       effect("port.possession", "accept", "bold", -0.2),
       effect("port.tables.push.entries.reversed-gravity.effects", [{ fall: 25, who: "all" }], "bold", 0.1),
       effect("port.possession", "accept", "safe", 0.05),
+      effect("port.onMiss", [{ insanity: 1 }], "bold", 1e-10),
     ]),
   );
   const bars = items("rect").filter(({ datum }) => datum.effect === "death");
   expect(bars.map(({ datum }) => [datum.fall, datum.rise])).toEqual([
     [-0.2, 0.05],
     [0, 0.1],
+    [0, 1e-10],
   ]);
   expect(bars[0].width / bars[1].width).toBeCloseTo(2.5);
-  expect(words).toEqual(expect.arrayContaining(["port.possession", "as accept", "−20%", "+10%", "+0.2"]));
+  expect(words).toEqual(expect.arrayContaining(["port.possession", "as accept", "−20%", "+10%", "+0.2", "≈0"]));
 });
 
 test("a frontier runs from safest to boldest, with the strategies named on it", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { reportCharts } from "../../src/report/charts/report-charts.ts";
 import { toSvg } from "../../src/report/charts/svg.ts";
+import { fontCovers } from "../../src/report/charts/text.ts";
 import { CHART_MARGIN, CHART_WIDTH } from "../../src/report/charts/theme.ts";
 import { drawing, overlaps } from "../support/drawing.ts";
 import { MARKUP, reportOf, SHAPES } from "./reports.ts";
@@ -43,6 +44,18 @@ test("names stay text, and long ones stay apart", async () => {
       expect(words.join("\n"), name).toContain(part);
     }
   }
+});
+
+test("a name that reads as a Vega expression is only a name", async () => {
+  const name = `datum.value"] + datum.label`;
+  const charts = reportCharts(await reportOf({ builds: { [name]: { psyRating: 2, port: { willpower: 1 } } } }));
+  expect((await drawing(charts.survival)).words).toContain(`${name} (Fate 0)`);
+});
+
+test("the bundled font has every character that the charts add", async () => {
+  for (const spec of Object.values(reportCharts(await SHAPES["two cells"]())))
+    expect(fontCovers(await toSvg(spec))).toBe(true);
+  expect(fontCovers("灵")).toBe(false);
 });
 
 test("each of forty cells is named on the tradeoff", async () => {

@@ -35,10 +35,15 @@ const MOST_CELLS = 12;
 export function diffChart({ comparison, changes }: ChartedDiff): ChartSpec {
   const moved = changes.filter(({ change }) => change.value !== 0);
   const rank = (metric: string): number => (LEADING.includes(metric) ? LEADING.indexOf(metric) : LEADING.length);
-  const panels = [...groupBy(moved, ({ metric }) => metric)]
+  const byMetric = groupBy(moved, ({ metric }) => metric);
+  // It is delivery again, in other units.
+  if (byMetric.has("delivery")) byMetric.delete("met");
+  const panels = [...byMetric]
     .sort(([a], [b]) => rank(a) - rank(b))
     .slice(0, MOST_METRICS)
-    .map(([, members]) => members.slice(0, MOST_CELLS));
+    .map(([, members]) =>
+      members.toSorted((a, b) => Math.abs(b.change.value) - Math.abs(a.change.value)).slice(0, MOST_CELLS),
+    );
   const shown = panels.flat();
   const notes = [
     comparison,

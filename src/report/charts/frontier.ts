@@ -1,6 +1,7 @@
 import { unique } from "../../common/collections.ts";
 import type { Variant } from "../../rules/vocabulary.ts";
-import { type Dot, type Odds, type ScatterPanel, scatterChart } from "./layout/scatter.ts";
+import { zoomedScatterChart } from "./layout/scatter.ts";
+import type { Dot, Odds, ScatterPanel } from "./layout/scatter-plot.ts";
 import { CHART_WIDTH, type ChartSpec, COLOURS, strategyColour } from "./theme.ts";
 import { brief, FLOOR, leftOut } from "./wording.ts";
 
@@ -23,10 +24,10 @@ export function frontierChart(builds: readonly ChartedFrontier[]): ChartSpec {
   const shown = builds.slice(0, MOST_PANELS);
   const notes = [
     "The line is best play: no strategy meets more needs for so little death. Lower and further right is better.",
-    FLOOR,
+    `Each panel has its own scales. ${FLOOR}`,
     ...leftOut(shown.length, builds.length, "builds"),
   ];
-  return scatterChart(
+  return zoomedScatterChart(
     { title: "The frontier of delivery against death", notes, width: CHART_WIDTH },
     shown.map((build) => panelOf(build, names)),
   );
@@ -45,6 +46,8 @@ function panelOf({ variant, build, frontier, strategies, readable }: ChartedFron
     ...dot("The advised strategy", odds, COLOURS.bestPlay),
     label: "advised",
     shape: "square",
+    // Large enough to show behind a strategy that plays as well.
+    size: 230,
   });
   return {
     heading: `${variant} · ${build}`,

@@ -21,8 +21,8 @@ type Effect = keyof typeof PANELS;
 const EFFECTS = Object.keys(PANELS) as Effect[];
 
 const NAME_WIDTH = 290;
-const PANEL_WIDTH = 150;
-const FIGURE_WIDTH = 70;
+const PANEL_WIDTH = 140;
+const FIGURE_WIDTH = 90;
 const WIDTH = NAME_WIDTH + EFFECTS.length * (PANEL_WIDTH + FIGURE_WIDTH);
 const ROW = 32;
 const BAR = 14;

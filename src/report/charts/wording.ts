@@ -55,7 +55,3 @@ export function rollsText(rolls: Estimate): string {
 export function leftOut(shown: number, all: number, things: string): string[] {
   return shown < all ? [`Shows ${formatCount(shown)} of ${formatCount(all)} ${things}.`] : [];
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -29,7 +29,7 @@ const CAUSE_NAMES: Record<Cause, string> = {
 
 const DEATH: Column<CellDigest> = {
   heading: ["Death"],
-  text: ({ headlines }) => brief(headlines.death, "chance"),
+  text: ({ headlines }) => (isRemote(headlines.death.value) ? "<0.001%" : brief(headlines.death, "chance")),
   bold: true,
 };
 const INTERVAL: Column<CellDigest> = {
@@ -42,6 +42,10 @@ const EXPOSURE: Column<CellDigest>[] = [
   { heading: ["Rolls"], text: ({ headlines }) => brief(headlines.rolls, "mean") },
   { heading: ["Per power", "delivered"], text: ({ perPower }) => oneIn(perPower.death), extra: true },
 ];
+
+function isRemote(chance: number): boolean {
+  return chance > 0 && chance < 1e-5;
+}
 
 function oneIn(rate: number | undefined): string {
   if (!rate) return "–";

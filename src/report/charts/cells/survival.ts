@@ -3,7 +3,7 @@ import type { CellDigest, Digest } from "../digest.ts";
 import { type Line, lineChart } from "../layout/lines.ts";
 import { largest, roundUp } from "../layout/scales.ts";
 import type { ChartSpec, Frame } from "../theme.ts";
-import { brief, exactly, exposureOf, FLOOR, inFull, isSampled, leftOut, tooltipOf } from "../wording.ts";
+import { exactly, exposureOf, FLOOR, inFull, isSampled, leftOut, roughly, tooltipOf } from "../wording.ts";
 import { namesOf } from "./cell-rows.ts";
 import { seriesByBuild } from "./series.ts";
 
@@ -22,7 +22,7 @@ export function survivalChart(digest: Digest, { width, notes }: Frame): ChartSpe
     heading,
     lines: series.map(({ cells: [cell], ...look }) => ({
       ...look,
-      figure: brief(survival(cell, last), "chance", 2),
+      figure: roughly(survival(cell, last).value),
       points: pointsOf(cell),
     })),
   }));

@@ -1,6 +1,7 @@
 import { range } from "../../../common/collections.ts";
 import type { Variant } from "../../../rules/vocabulary.ts";
 import { degreesTier, MOST_DEGREES } from "../../../rules/wild.ts";
+import { capitalised } from "../../odds/words.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { type Caption, captionLayer } from "../layout/captions.ts";
 import { layOutRows, nameWidthFor, type Row } from "../layout/rows.ts";
@@ -28,7 +29,7 @@ import {
   shade,
   titled,
 } from "../theme.ts";
-import { brief, capitalised, inFull, NEVER_ROLLS, roughly, tooltipOf, VARIANT_NAMES } from "../wording.ts";
+import { brief, inFull, NEVER_ROLLS, roughly, tooltipOf, VARIANT_NAMES } from "../wording.ts";
 import { byVariant, cellRows, namesOf, rowName, stack } from "./cell-rows.ts";
 
 interface Tier extends Key, Shade {

@@ -1,5 +1,6 @@
 import type { CellDigest, Digest } from "../digest.ts";
-import { type Dot, scatterChart } from "../layout/scatter.ts";
+import { scatterChart } from "../layout/scatter.ts";
+import type { Dot } from "../layout/scatter-plot.ts";
 import type { ChartSpec, Frame } from "../theme.ts";
 import { exposureOf, FLOOR, inFull, isSampled, tooltipOf } from "../wording.ts";
 import { namesOf } from "./cell-rows.ts";

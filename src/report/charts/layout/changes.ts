@@ -11,6 +11,7 @@ const METRIC_COLOURS: [RegExp, string][] = [
   [/^(delivery|met)/, COLOURS.delivery],
   [/^corruption/, COLOURS.corruption],
   [/^survival/, COLOURS.survival],
+  [/^tier\.miss$/, COLOURS.miss],
   [/^tier/, COLOURS.success],
 ];
 
@@ -22,8 +23,13 @@ export function unitOf(metric: string): Unit {
   return ["mean", "percentile"].includes(describeMetric(metric).kind) ? "mean" : "chance";
 }
 
+/** A smaller change, in percentage points or as a mean, is too long to write. */
+const FAINTEST = 0.001;
+
 export function signed(change: number, unit: Unit): string {
-  return change === 0 ? "0" : `${change < 0 ? "−" : "+"}${brief(Math.abs(change), unit)}`;
+  const size = Math.abs(change);
+  if (size < (unit === "chance" ? FAINTEST / 100 : FAINTEST)) return size === 0 ? "0" : "≈0";
+  return `${change < 0 ? "−" : "+"}${brief(size, unit)}`;
 }
 
 /** An x channel that holds zero and all these changes, and the layer that marks zero. */

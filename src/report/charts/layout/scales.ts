@@ -78,7 +78,8 @@ export function asColour(field: string): Encoding["color"] {
 
 /** Channels are keyed by position and labelled from a list, because Vega misreads keys such as "constructor". */
 export function labelFrom(labels: readonly (string | string[])[]): string {
-  return `${JSON.stringify(labels)}[datum.value]`;
+  // Vega-Lite rewrites "datum.value" and "datum.label" wherever they stand, even inside a string.
+  return `${JSON.stringify(labels).replaceAll("datum.", "datum\\u002e")}[datum.value]`;
 }
 
 export interface Key {
