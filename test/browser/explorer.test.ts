@@ -18,7 +18,7 @@ strategies:
   bold: { port: push, wild: { dice: max } }
   meek: { port: fettered }
 `;
-const PATIENCE = { timeout: 60_000 };
+const PATIENCE = { timeout: 30_000 };
 
 function explore(files = {}, args = Object.keys(files).slice(0, 1)) {
   const cwd = scratch(files);
@@ -56,7 +56,8 @@ it("changes the numbers with each kind of control", async () => {
 
   await page.getByText("The campaign", { exact: true }).click();
   await page.getByLabel("Major needs").fill("0");
-  await sees(row(page, "Unfettered"), /\s60\s*$/);
+  // With only minor needs, the share met is the chance of success.
+  await sees(row(page, "Unfettered"), /\t79\.0%/);
 
   await page.getByText("Strategies", { exact: true }).click();
   await page.getByLabel("Always").selectOption("Make no roll");

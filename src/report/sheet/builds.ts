@@ -6,11 +6,12 @@ import { unique } from "../../common/collections.ts";
 import { formatPercent } from "../../common/format.ts";
 import type { Variant } from "../../rules/vocabulary.ts";
 import { choiceLabel } from "../odds/words.ts";
-import { type Block, grid, heading, NOT_OFFERED } from "./blocks.ts";
+import { type Block, grid, heading, NOT_OFFERED, note } from "./blocks.ts";
 
 type Builds = Sheet["builds"];
 
 const MOST_POOLS = 6;
+const TINY = 1e-4;
 
 /** A table for each variant, with a row for each of these builds. */
 export function buildBlocks({ strengths }: Sheet, builds: Builds): Block[] {
@@ -26,6 +27,7 @@ export function buildBlocks({ strengths }: Sheet, builds: Builds): Block[] {
       strengths.map(({ strength }) => strength),
     ),
     ...buildGrid("Wild, first power", playing("wild"), pools.sort((a, b) => a - b).slice(0, MOST_POOLS)),
+    ...(pools.length > MOST_POOLS ? [note("psyker odds wild gives the odds of larger pools.")] : []),
   ];
 }
 
@@ -40,5 +42,5 @@ function buildGrid(corner: string, builds: Builds, choices: readonly Choice[]): 
 
 function figures(odds: Odds | undefined): string {
   if (!odds) return NOT_OFFERED;
-  return [odds.success, odds.death, (odds.inARow as Risk).death].map((chance) => formatPercent(chance, 2)).join(" / ");
+  return [odds.success, odds.death, (odds.inARow as Risk).death].map((chance) => (chance > 0 && chance < TINY ? `<${formatPercent(TINY)}` : formatPercent(chance, 2))).join(" / ");
 }
