@@ -62,6 +62,12 @@ it("changes the numbers with each kind of control", async () => {
   await page.getByText("Strategies", { exact: true }).click();
   await page.getByLabel("Always").selectOption("Make no roll");
   await sees(page.locator("#campaign"), /Fettered\s+Never rolls/);
+  await page.getByRole("button", { name: "New strategy" }).click();
+  await page.getByRole("button", { name: "Add a condition" }).click();
+  await page.getByLabel("Then").selectOption("Unfettered");
+  await page.getByLabel("If", { exact: true }).fill("session <= 5");
+  await page.keyboard.press("Enter");
+  await sees(row(page, "mine-1"), /\t39\.5%/);
 
   await page.getByLabel("Wild: Warp Dice").check();
   await sees(card(page, "4 dice"), /Peril\s+76%/);

@@ -7,7 +7,7 @@ import { choiceLabel, givesText, oneInIfSmall } from "./words.ts";
 export function verdict({ question, odds }: Answer): string {
   const ranked = byRisk(odds);
   const [safest, boldest] = [ranked[0], ranked[ranked.length - 1]];
-  if (!safest) return `No roll is on offer: a ${question.need.need} power is beyond this psyker.`;
+  if (!safest) return "No roll is on offer to this psyker, so the need goes unmet.";
   if (safest === boldest) {
     const subject = question.choices ? `With ${nameOf(safest)}, the roll` : `It is ${nameOf(safest)} or nothing: it`;
     return `${subject} ${listWords([works(safest), ...risks(safest)])}.`;

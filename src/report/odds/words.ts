@@ -61,7 +61,7 @@ export function givesText({ stage }: Question, { plan, tiers, success }: Odds): 
   if (plan.type === "port") return rewardText(stage.rules.port.tiers[plan.tier][plan.need] as Reward);
   if (success === 0) return "nothing";
   const degrees = sum(range(1, MOST_DEGREES).map((count) => count * (tiers[degreesTier(count)] ?? 0))) / success;
-  return `the power, ${degrees.toFixed(1)} degrees`;
+  return `the power, ${degrees.toFixed(1)} degrees on average`;
 }
 
 /** "the power, 1 minor hold". */

@@ -42,5 +42,7 @@ function buildGrid(corner: string, builds: Builds, choices: readonly Choice[]): 
 
 function figures(odds: Odds | undefined): string {
   if (!odds) return NOT_OFFERED;
-  return [odds.success, odds.death, (odds.inARow as Risk).death].map((chance) => (chance > 0 && chance < TINY ? `<${formatPercent(TINY)}` : formatPercent(chance, 2))).join(" / ");
+  return [odds.success, odds.death, (odds.inARow as Risk).death]
+    .map((chance) => (chance > 0 && chance < TINY ? `<${formatPercent(TINY)}` : formatPercent(chance, 2)))
+    .join(" / ");
 }

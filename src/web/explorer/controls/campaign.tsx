@@ -11,12 +11,13 @@ export function CampaignControls({ settings, actions }: Controls): JSX.Element {
   const set = (key: string) => (value: unknown) => actions.set(["campaign", key], value);
   return (
     <Group title="The campaign">
+      <p class="hint">A need is a moment when a power would help. Every scene has the same ones.</p>
       <Slider label="Game sessions" min={1} max={40} value={campaign.sessions} onChange={set("sessions")} />
       <Slider label="Scenes in each" min={1} max={8} value={campaign.scenes} onChange={set("scenes")} />
       {NEED_KINDS.map((kind) => (
         <Slider
           key={kind}
-          label={`${kind === "minor" ? "Minor" : "Major"} needs a scene`}
+          label={`${kind === "minor" ? "Minor" : "Major"} needs`}
           min={0}
           max={6}
           value={placesOf(campaign.needs, kind).length}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { plural } from "../../../common/format.ts";
+import { listWords, plural } from "../../../common/format.ts";
 import { HEADLINES, type Headline, headlineInterval, headlineText } from "../../../report/headline.ts";
 import { DEATH_IS_A_FLOOR } from "../../../report/notes.ts";
 import type { CellResult } from "../../../runner/result.ts";
@@ -18,7 +18,7 @@ const COLUMNS: readonly [headline: Headline, bar?: BarColour][] = [
 
 export function Campaign({ session, results }: { session: Session; results: Results }): JSX.Element {
   const { scenario, view } = session;
-  const { campaign, builds } = scenario.settings;
+  const { campaign, builds, sweep } = scenario.settings;
   const { rows, isFresh } = results;
   return (
     <section class="card" id="campaign">
@@ -31,6 +31,11 @@ export function Campaign({ session, results }: { session: Session; results: Resu
         {plural(campaign.sessions, "game session")} of {plural(campaign.scenes, "scene")}. Small figures are 95%
         intervals.
       </p>
+      {Object.keys(sweep).length > 0 && (
+        <p class="hint">
+          The scenario sweeps {listWords(Object.keys(sweep))}, which here takes the place of any control.
+        </p>
+      )}
       <div class="scrolls">
         <table aria-busy={!isFresh}>
           <thead>
@@ -56,7 +61,7 @@ export function Campaign({ session, results }: { session: Session; results: Resu
         </p>
       ))}
       {rows.length === MOST_ON_SHOW && (
-        <p class="hint">These are the first {MOST_ON_SHOW}. The CSV files have them all.</p>
+        <p class="hint">At most {MOST_ON_SHOW} are shown here. The CSV files have them all.</p>
       )}
       <p class="hint">{DEATH_IS_A_FLOOR}</p>
     </section>

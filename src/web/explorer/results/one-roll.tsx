@@ -52,7 +52,7 @@ function Circumstances({ view, actions: { look } }: Omit<Controls, "settings">):
     return (
       <>
         <Slider
-          label="Points offered"
+          label="Points to internalise"
           min={0}
           max={5}
           value={view.internalise}
@@ -92,9 +92,9 @@ function ChoiceCard({ question, odds }: { question: Question; odds: Odds }): JSX
       <Chance label="Death" of="death" chance={odds.death} />
       {question.stage.build.fate > 0 && <Chance label="Fate burned" of="partial" chance={odds.fateBurned} />}
       <p class="hint">
-        On average {meanText(odds.corruption)} corruption, {meanText(odds.insanity)} insanity. Hazards:{" "}
-        {hazardsText(odds)}.
+        Mean corruption {meanText(odds.corruption)}, insanity {meanText(odds.insanity)}
       </p>
+      <p class="hint">Hazards: {hazardsText(odds)}</p>
     </article>
   );
 }

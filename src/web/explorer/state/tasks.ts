@@ -1,7 +1,9 @@
 import { measureOn } from "../../../analysis/odds/measure.ts";
 import { type Answer, answerAll } from "../../../analysis/odds/odds.ts";
 import type { Question } from "../../../analysis/odds/question.ts";
-import { sum } from "../../../common/collections.ts";
+import { clamp, sum } from "../../../common/collections.ts";
+import { LIMITS } from "../../../common/limits.ts";
+import { campaignLength } from "../../../rules/setup.ts";
 import { sampleCells } from "../../../runner/cells.ts";
 import type { CellResult } from "../../../runner/result.ts";
 import type { Progress } from "../../../runner/runner.ts";
@@ -11,6 +13,8 @@ import type { Engines } from "./engines.ts";
 import type { Task } from "./use-task.ts";
 
 const GLIMPSE_TRIALS = 1000;
+/** Long campaigns get fewer trials in the first sample, to keep it near this many needs. */
+const GLIMPSE_NEEDS = 1_000_000;
 /** Each round of sampling is this many times the size of the one before. */
 const SHARPENING = 20;
 /** A slider that is still moving should not start long runs. */
@@ -36,7 +40,9 @@ export function solveOneRoll(engines: Engines, question: Question): Task<Answer>
 /** A first small sample of the cells on show. */
 export function glimpse(engines: Engines, scenario: Scenario, cells: readonly Cell[]): Task<Sampling> {
   return async (stale, publish) => {
-    const results = await engines.quickly(stale, (work) => sampleCells(work, atMost(GLIMPSE_TRIALS, cells)));
+    const needs = sum(cells.map(({ setup }) => campaignLength(setup.campaign)));
+    const trials = clamp(Math.round(GLIMPSE_NEEDS / needs), LIMITS.fewestTrials, GLIMPSE_TRIALS);
+    const results = await engines.quickly(stale, (work) => sampleCells(work, atMost(trials, cells)));
     publish({ scenario, results, progress: 0, isFinal: false });
   };
 }

@@ -12,7 +12,7 @@ export interface Results {
   answer?: Answer;
   /** The sharpest results there are for the cells on show. */
   rows: CellResult[];
-  /** Whether `rows` are of the scenario as it stands. */
+  /** Whether `rows` are of the scenario and the view as they stand. */
   isFresh: boolean;
   /** The run of all the cells of the scenario as it stands, once it has begun. */
   run?: Sampling;
@@ -47,10 +47,11 @@ export function useResults(engines: Engines, { scenario, view, errors }: Session
   const run = long.value?.scenario === scenario ? long.value : undefined;
   const sharp = run?.results;
   const rows = useMemo(() => sharp && onShow(sharp, ({ cell }) => cell, { build, variant }), [sharp, build, variant]);
+  const shown = rows ?? first.value?.results ?? [];
   return {
     answer: roll.value,
-    rows: rows ?? first.value?.results ?? [],
-    isFresh: hasGlimpse,
+    rows: shown,
+    isFresh: hasGlimpse && shown.every(({ cell }) => cell.build === build && cell.variant === variant),
     run,
     isStopped: stopped === scenario,
     setStopped: (stop) => setStopped(stop ? scenario : undefined),

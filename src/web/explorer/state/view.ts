@@ -39,7 +39,7 @@ export function questionOf({ rules, builds }: Settings, view: View): Question {
 }
 
 /** A sweep can give one build far more cells than a table can show. */
-export const MOST_ON_SHOW = 24;
+export const MOST_ON_SHOW = 12;
 
 /** The items whose cells are of the build and variant in view. */
 export function onShow<Item>(
