@@ -88,14 +88,18 @@ describe("sampled expectations", () => {
     expect(await verdictAt(2)).toEqual(await verdictAt(3));
   });
 
-  test("that are undecided fail with a trial count that decides them, under the same baseline", async () => {
-    const near = [{ ...push, below: "8%" }];
+  test.each([
+    { ...push, below: "8%" },
+    { ...fettered, between: [0, "0.1%"] },
+  ])("%j fails with a trial count that decides it, under the same baseline", async (expectation) => {
+    const near = [expectation];
     const baseline = await baselineOf(tiny(), sampling());
     const { status, text, expectations } = await check(tiny({ expect: near }), baseline, sampling());
     expect(status).toBe("failed");
     expect(text).toMatch(/is undecided.*about [\d,]+ trials would decide it/s);
 
     const trials = expectations[0].objections[0].trialsToDecide;
+    expect(trials).toBeLessThan(100_000);
     expect((await check(tiny({ expect: near, trials }), baseline, sampling())).status).toBe("passed");
   });
 });

@@ -71,10 +71,14 @@ function outcomeOf({ least, most, strict }: Claim, { low, high }: Estimate, tie:
   return high < least + inset || low > most - inset ? "fails" : "undecided";
 }
 
-/** An interval narrows with the square root of the trials. The count is rounded up to one digit. */
-function decidingTrials({ least, most }: Claim, { value, low, high }: Estimate, trials: number): number | undefined {
-  const overreach = (bound: number): number => (bound < value ? value - low : high - value) / Math.abs(bound - value);
-  const needed = HEADROOM * trials * Math.max(1, overreach(least), overreach(most)) ** 2;
+/** The trials at which the interval would clear each bound that it now reaches, rounded up to one digit. */
+function decidingTrials(claim: Claim, { value, low, high }: Estimate, trials: number): number | undefined {
+  const { least, most, strict, other } = claim;
+  const reached = [least, most].filter((end) => (strict ? low <= end && end <= high : low < end && end < high));
+  const overreaches = reached.map((end) => (end < value ? value - low : high - value) / Math.abs(end - value));
+  // An interval narrows with the square root of the trials, but the bound on an event never seen with their number.
+  const power = value === 0 && !other ? 1 : 2;
+  const needed = HEADROOM * trials * Math.max(1, ...overreaches) ** power;
   const step = 10 ** Math.floor(Math.log10(needed));
   return needed <= LIMITS.mostTrials ? Math.ceil(needed / step) * step : undefined;
 }

@@ -31,7 +31,7 @@ export function tuneNotes({ fits, misses, invalid, refusals }: Tuning): string[]
     ...invalid.map((setting) => `Skipped ${flagsOf(setting)}: ${setting.reason.split("\n")[0]}`),
   ].map(plain);
   const sampled = [...fits, ...misses].filter(({ check }) => check.sampledCells > 0).length;
-  const sampling = `Cells too large to solve exactly were sampled at ${plural(sampled, "setting")}. An undecided expectation counts as a miss.`;
+  const sampling = `Some cells were sampled, at ${plural(sampled, "setting")}. What is undecided counts as a miss.`;
   return [...atMost(MOST_INVALID, skipped), ...(sampled > 0 ? [sampling] : [])];
 }
 
