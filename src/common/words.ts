@@ -7,7 +7,7 @@ const LONGEST_QUOTE = 80;
 /** What two spellings of one word have in common: `Psy-Rating` and `psyRating`, `internalize` and `internalise`. */
 export function foldWord(word: string): string {
   return word
-    .normalize()
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_-]/g, "")
     .replace("internalize", "internalise");

@@ -41,10 +41,13 @@ export function readValue(text: string, schema: Schema, place: Place, problems: 
 export function changeOf(reader: Reader, target: Target, typed: Tree): Change | undefined {
   const { newName, schema, path } = target;
   const value = respell(reader, schema, typed, path.split("."));
+  if (value.kind === "broken") return undefined;
   // A new name is taken at its word only when it is given whole, or is unlike any that is there.
-  const isMeant = value.kind === "map" || (!newName?.isTypo && !isNull(value) && value.kind !== "broken");
-  if (newName && !isMeant) reader.problems.error(typed.at, [], newName.unknown);
-  return value.kind === "broken" || (newName && !isMeant) ? undefined : { target, value, made: new WeakMap() };
+  if (newName && value.kind !== "map" && (newName.isTypo || isNull(value))) {
+    reader.problems.error(typed.at, [], newName.unknown);
+    return undefined;
+  }
+  return { target, value, made: new WeakMap() };
 }
 
 /** The scenario with a change made. Under `rules` a map is merged in, as house rules are; elsewhere it replaces. */

@@ -18,8 +18,9 @@ export function complete<Type extends Schema>(field: Type, report: Reporter): z.
 
 function completeNode(schema: Schema, node: Tree, report: Reporter): unknown {
   if (completed.has(node)) return completed.get(node);
+  const errorsBefore = report.problems.errorCount;
   const value = assemble(schema, node, report);
-  if (value !== FAILED && !report.problems.hasErrors) completed.set(node, value);
+  if (value !== FAILED && report.problems.errorCount === errorsBefore) completed.set(node, value);
   return value;
 }
 
@@ -60,7 +61,8 @@ function fieldOf(field: Schema, node: Tree | undefined, report: Reporter): unkno
   const isAbsent = !node || (isNull(node) && (!isValue || isRule(report)));
   if (!isAbsent && !(isValue && node.kind === "broken")) return completeNode(field, node, report);
   if (!isRequired(field)) return defaultOf(field);
-  report.error(isRule(report) ? "this rule is required, but is missing or deleted" : "is required");
+  const missing = node ? "is empty" : "is required";
+  report.error(isRule(report) ? "this rule is required, but is missing or deleted" : missing);
   // An example in its place lets the rest be checked, so that all errors come at once.
   return (bare(field).meta()?.examples as unknown[] | undefined)?.[0] ?? FAILED;
 }

@@ -11,6 +11,7 @@ const PLAINER: Partial<Record<YAMLError["code"], string>> = {
   MULTIPLE_DOCS: "a file holds one scenario, but a second starts here",
   TAG_RESOLVE_FAILED: 'a value that begins with "!" is a YAML tag; put it in quotes, or write "not" in a condition',
   BLOCK_AS_IMPLICIT_KEY: 'check the indentation here, and put quotes round any text that holds ": "',
+  MULTILINE_IMPLICIT_KEY: 'this line is not "key: value"; look for a stray line, or a missing colon or space',
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
@@ -42,7 +43,8 @@ function read(source: YamlSource, lineCounter?: LineCounter): Tree {
     ({ code, pos, message }): Fault => [pos[0], PLAINER[code] ?? message],
   );
   // What follows a syntax error is mostly its echo.
-  const fault = strayCharacter(source.text) ?? yamlFaults.at(0) ?? (source.isJson ? jsonFault(source.text) : undefined);
+  const [first] = yamlFaults;
+  const fault = strayCharacter(source.text) ?? (source.isJson ? jsonFault(source.text, first) : first);
   if (!fault) return treeOfYaml(contents, source);
   source.problems.error(source.placeAt(fault[0]), [], fault[1]);
   return broken({});
@@ -50,18 +52,18 @@ function read(source: YamlSource, lineCounter?: LineCounter): Tree {
 
 function strayCharacter(text: string): Fault | undefined {
   if (text.includes("\0")) return [text.indexOf("\0"), "the file is not UTF-8 text; save it as UTF-8"];
-  const indent = text.search(/^ *\u00a0/m);
-  return indent < 0 ? undefined : [indent, "this line is indented with a no-break space; use plain spaces"];
+  const line = text.search(/^ *(?:\w+:)?\u00a0/m);
+  return line < 0 ? undefined : [text.indexOf("\u00a0", line), "this is a no-break space; use a plain one"];
 }
 
-/** The YAML parser accepts much that is not JSON. */
-function jsonFault(text: string): Fault | undefined {
+/** The YAML parser accepts much that is not JSON, but it can place some faults that JSON.parse does not. */
+function jsonFault(text: string, yamlFault: Fault | undefined): Fault | undefined {
   try {
     JSON.parse(text);
-    return undefined;
+    return yamlFault;
   } catch (error) {
-    const { message } = error as SyntaxError;
-    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
-    return [offset, `this is not valid JSON: ${message.replace(/ in JSON at position.*/s, "")}`];
+    const [, reason, offset] =
+      /^(.*?)(?: in JSON)?(?: at position (\d+).*| is not valid JSON)?$/s.exec((error as Error).message) ?? [];
+    return [Number(offset ?? yamlFault?.[0] ?? 0), `this is not valid JSON: ${reason.replace(/\s+/g, " ")}`];
   }
 }

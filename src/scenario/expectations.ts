@@ -10,6 +10,8 @@ import { childrenOf, EMPTY_MAP } from "./tree.ts";
 /** What an expectation can speak of. */
 export interface Subjects {
   metrics: ReadonlySet<string>;
+  /** False when other errors leave unknown the metrics that the rules and the campaign name. */
+  knowsRules: boolean;
   build: readonly string[];
   strategy: readonly string[];
   /** Absent when other errors leave the cells unknown. */
@@ -33,7 +35,8 @@ function readExpectation(written: Expectation, subjects: Subjects, report: Repor
   const { metrics } = subjects;
   const metric = metrics.has(written.metric) ? written.metric : matchWord(written.metric, [...metrics]);
   if (metric) expectation.metric = metric;
-  else report.within("metric").error(unknownWord("metric", written.metric, [...metrics]));
+  else if (subjects.knowsRules || !written.metric.includes("."))
+    report.within("metric").error(unknownWord("metric", written.metric, [...metrics]));
   for (const side of SIDES) {
     const bound = written[side];
     if (typeof bound === "object") expectation[side] = withNames(bound, subjects, report.within(side));
@@ -78,8 +81,11 @@ function checkScale(expectation: Expectation, report: Reporter): void {
 }
 
 export function selects({ variant, build, strategy }: Selector, cell: CellName): boolean {
-  const isAny = (wanted: string | undefined, found: string): boolean => wanted === undefined || wanted === found;
-  return isAny(variant, cell.variant) && isAny(build, cell.build) && isAny(strategy, cell.strategy);
+  return (
+    (variant ?? cell.variant) === cell.variant &&
+    (build ?? cell.build) === cell.build &&
+    (strategy ?? cell.strategy) === cell.strategy
+  );
 }
 
 function checkCells(expectation: Expectation, played: NonNullable<Subjects["played"]>, report: Reporter): void {
@@ -94,9 +100,9 @@ function checkCells(expectation: Expectation, played: NonNullable<Subjects["play
   if (!side || selected.length === 0) return;
 
   const other = expectation[side] as Selector;
-  const wanted = new Set(
-    selected.filter((cell) => !selects(other, cell)).map((cell) => cellKey({ ...cell, ...other })),
-  );
-  const isWanted = (cell: CellName): boolean => wanted.has(cellKey(cell));
-  if (!played.cells.some(isWanted)) refuse(report.within(side), isWanted, "names no other cell to compare with");
+  const pairs = selected.filter((cell) => !selects(other, cell));
+  const keys = report.problems.once([played], () => new Set(played.cells.map(cellKey)));
+  if (pairs.some((cell) => keys.has(cellKey({ ...cell, ...other })))) return;
+  const wanted = new Set(pairs.map((cell) => cellKey({ ...cell, ...other })));
+  refuse(report.within(side), (cell) => wanted.has(cellKey(cell)), "names no other cell to compare with");
 }

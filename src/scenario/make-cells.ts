@@ -5,7 +5,8 @@ import { type Setup, stagesOf } from "../rules/setup.ts";
 import { VARIANTS } from "../rules/vocabulary.ts";
 import { poolSize, whyForbidden } from "../rules/wild-pool.ts";
 import type { Cell, ForbiddenCell, Point } from "./cell.ts";
-import { linesOf } from "./check-strategy.ts";
+import { hardestNeeds } from "./checks/campaign.ts";
+import { linesOf } from "./checks/strategy.ts";
 import type { Parts } from "./parts.ts";
 import type { Reporter } from "./problems.ts";
 import { childOf, childrenOf, EMPTY_MAP, isNull, type Tree } from "./tree.ts";
@@ -55,7 +56,10 @@ function checkPools(setup: Setup, buildName: string, report: Reporter): void {
   for (const [dice, index] of lineOf) {
     if (typeof dice !== "string") continue;
     for (const stage of stagesOf(setup)) {
-      const size = setup.campaign.needs.reduce((most, need) => Math.max(most, poolSize(stage, need, dice)), 0);
+      const size = hardestNeeds(setup.campaign, report).reduce(
+        (most, [, need]) => Math.max(most, poolSize(stage, need, dice)),
+        0,
+      );
       if (size <= LIMITS.dice) continue;
       const pool = `${dice} is ${formatCount(size)} dice for build ${quote(buildName)}`;
       report.within(index, "dice").error(`${pool}, past the limit of ${LIMITS.dice} dice in one pool`);

@@ -1,9 +1,10 @@
-import type { Build, Campaign } from "../rules/psyker-schema.ts";
-import { buildSchema } from "../rules/psyker-schema.ts";
+import type * as z from "zod";
+import { type Build, buildSchema, type Campaign } from "../rules/psyker-schema.ts";
 import { type Rules, rulesSchema } from "../rules/rules-schema.ts";
-import { checkBuild, checkCampaign } from "./check-build.ts";
-import { checkRules } from "./check-rules.ts";
-import { checkStrategy } from "./check-strategy.ts";
+import { checkBuild } from "./checks/build.ts";
+import { checkCampaign } from "./checks/campaign.ts";
+import { checkRules } from "./checks/rules.ts";
+import { checkStrategy } from "./checks/strategy.ts";
 import { complete } from "./complete.ts";
 import type { Reporter } from "./problems.ts";
 import type { Strategy } from "./scenario.ts";
@@ -33,29 +34,40 @@ export function partsOf(report: Reporter): Parts | undefined {
     ? complete(shape.campaign, report.within("campaign"))
     : DEFAULT_CAMPAIGN;
   const rules = complete(rulesSchema, report.within("rules"));
-  const builds = completeEach<Build>(buildSchema, report.within("builds"));
-  const strategies = completeEach<Strategy>(strategySchema, report.within("strategies"));
-
   if (campaign) problems.once([campaign], () => checkCampaign(campaign, report.within("campaign")));
   if (rules) problems.once([rules], () => checkRules(rules, report.within("rules")));
-  for (const [name, build] of builds) {
-    const check = (): void =>
-      rules && checkBuild(build, rules, campaign ?? DEFAULT_CAMPAIGN, report.within("builds", name));
-    problems.once([build, rules, campaign], check);
-  }
+
+  // Names come from the tree, so that they can be checked even when the rules have errors.
+  const grades = report.within("rules", "wild", "grades").node;
   const strengths = report.within("rules", "port", "strengths").node;
-  for (const [name, strategy] of strategies) {
-    const check = (): void =>
-      checkStrategy(strategy, strengths && namesIn(strengths), report.within("strategies", name));
-    problems.once([strategy, strengths], check);
-  }
+  const setting = { rules, campaign: campaign ?? DEFAULT_CAMPAIGN, grades: grades && namesIn(grades) };
+  const builds = readEach(buildSchema, report.within("builds"), [rules, campaign], (build, here) =>
+    checkBuild(build, setting, here),
+  );
+  const strategies = readEach(strategySchema, report.within("strategies"), [strengths], (strategy, here) =>
+    checkStrategy(strategy, strengths && namesIn(strengths), here),
+  );
   if (trials === undefined || seed === undefined || !campaign || !rules) return undefined;
   return { trials, seed, campaign, rules, builds, strategies };
 }
 
-function completeEach<Value>(schema: Schema, report: Reporter): Map<string, Value> {
-  const names = [...entriesOf(report.node).keys()];
-  if (names.length === 0) report.error("is required, with at least one name under it");
-  const values = names.map((name) => [name, complete(schema, report.within(name))] as [string, Value]);
-  return new Map(values.filter(([, value]) => value !== undefined));
+/** The values under a map of names, each checked once for as long as `dependsOn` stays the same. */
+function readEach<Type extends Schema>(
+  schema: Type,
+  report: Reporter,
+  dependsOn: unknown[],
+  check: (value: z.output<Type>, report: Reporter) => void,
+): Map<string, z.output<Type>> {
+  const { problems, node } = report;
+  return problems.once([schema, node, ...dependsOn], () => {
+    if (entriesOf(node).size === 0) report.error("is required, with at least one name under it");
+    const values = new Map<string, z.output<Type>>();
+    for (const name of entriesOf(node).keys()) {
+      const value = complete(schema, report.within(name));
+      if (value === undefined) continue;
+      problems.once([value, ...dependsOn], () => check(value, report.within(name)));
+      values.set(name, value);
+    }
+    return values;
+  });
 }

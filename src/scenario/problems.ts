@@ -19,13 +19,11 @@ export class Problems {
   readonly #results = new Map<string, unknown>();
   /** Said after each problem first met from now on, such as the sweep point. */
   note = "";
+  /** How many times an error has been reported, repeats included. */
+  errorCount = 0;
 
   /** `home` stands for input that has no place of its own. */
   constructor(readonly home: Place) {}
-
-  get errorCount(): number {
-    return this.#errors.size;
-  }
 
   get hasErrors(): boolean {
     return this.#errors.size > 0;
@@ -36,6 +34,7 @@ export class Problems {
   }
 
   error(place: Place | undefined, path: Path, message: string): void {
+    this.errorCount++;
     this.#add(this.#errors, place, path, message);
     if (this.#errors.size < MOST_ERRORS) return;
     throw new InputError(`${linesOf(this.#errors).join("\n")}\nStopped after ${MOST_ERRORS} errors.`);

@@ -1,19 +1,16 @@
 import { unique } from "../common/collections.ts";
-import { InputError } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { DEFAULT_RULES } from "../rules/defaults.ts";
 import { gridOf, pastCellLimit } from "./axes.ts";
 import { type Cell, cellLabel, type ForbiddenCell, pointLabel } from "./cell.ts";
-import { complete } from "./complete.ts";
 import { readExpectations } from "./expectations.ts";
 import { cellsOf, countCells } from "./make-cells.ts";
 import { gameMetrics } from "./metric-names.ts";
 import { type Parts, partsOf } from "./parts.ts";
 import type { Plan } from "./plan.ts";
 import { Problems, Reporter } from "./problems.ts";
-import type { Expectation, Scenario } from "./scenario.ts";
-import { scenarioSchema } from "./scenario-schema.ts";
-import { entriesOf, type Tree } from "./tree.ts";
+import type { Expectation, Scenario, Settings } from "./scenario.ts";
+import { childOf, dataOf, entriesOf, type Tree } from "./tree.ts";
 
 interface Grid {
   points: Parts[];
@@ -28,29 +25,31 @@ export function resolvePlan(
   problems: Problems,
 ): Pick<Scenario, "settings" | "cells" | "forbidden"> {
   const report = new Reporter(problems, plan.base);
-  const title = complete(scenarioSchema.shape.title, report.within("title")) ?? name;
   const base = partsOf(new Reporter(problems, unsweptTree(plan, problems)));
   const count = plan.axes.reduce((total, { stops }) => total * stops.length, Math.max(1, countCells(plan.base)));
   if (count > LIMITS.cells) problems.error(plan.axes.at(-1)?.at, [], pastCellLimit(count).message);
-  const grid = count > LIMITS.cells ? undefined : playGrid(plan, problems);
+  const grid = count > LIMITS.cells ? undefined : makeGrid(plan, problems);
   if (grid && !problems.hasErrors && grid.cells.length === 0) refuseEmpty(grid, report);
   const expect = expectationsOf(base, grid, report);
   problems.throwErrors();
-  if (!base || !grid) throw new InputError("The scenario is incomplete");
+  // Only an error leaves the base or the grid unknown.
+  const { cells, forbidden } = grid as Grid;
+  return { settings: settingsOf(plan, name, base as Parts, expect), cells, forbidden };
+}
 
-  const { trials, seed, campaign } = base;
-  const settings = {
-    title,
-    trials,
-    seed,
-    campaign,
-    builds: Object.fromEntries(base.builds),
-    strategies: Object.fromEntries(base.strategies),
-    rules: { extends: "none" as const, ...base.rules },
-    sweep: Object.fromEntries(plan.axes.map(({ target, stops }) => [target.path, stops.map(({ value }) => value)])),
+function settingsOf({ base, axes }: Plan, name: string, parts: Parts, expect: Expectation[]): Settings {
+  const title = childOf(base, "title");
+  return {
+    title: String((title && dataOf(title)) ?? name),
+    trials: parts.trials,
+    seed: parts.seed,
+    campaign: parts.campaign,
+    builds: Object.fromEntries(parts.builds),
+    strategies: Object.fromEntries(parts.strategies),
+    rules: { extends: "none", ...parts.rules },
+    sweep: Object.fromEntries(axes.map(({ target, stops }) => [target.path, stops.map(({ value }) => value)])),
     expect,
   };
-  return { settings, cells: grid.cells, forbidden: grid.forbidden };
 }
 
 /** The scenario without its sweep, unless it leaves to the sweep something that it needs: then its first point. */
@@ -65,7 +64,7 @@ function unsweptTree({ base, axes, treeAt }: Plan, { home }: Problems): Tree {
   return isSound(first) ? first : base;
 }
 
-function playGrid({ axes, treeAt }: Plan, problems: Problems): Grid {
+function makeGrid({ axes, treeAt }: Plan, problems: Problems): Grid {
   const grid: Grid = { points: [], cells: [], forbidden: [] };
   let count = 0;
   for (const stops of gridOf(axes.map((axis) => axis.stops))) {
@@ -73,7 +72,8 @@ function playGrid({ axes, treeAt }: Plan, problems: Problems): Grid {
     const report = new Reporter(problems, treeAt(stops.map(({ change }) => change)));
     problems.note = axes.length > 0 ? ` (at ${pointLabel(point)})` : "";
     // A swept value may itself add builds or strategies.
-    count += countCells(report.root);
+    const cast = [report.within("builds").node, report.within("strategies").node];
+    count += problems.once(["cells", ...cast], () => countCells(report.root));
     if (count > LIMITS.cells) {
       problems.error(axes.at(-1)?.at, [], pastCellLimit(count).message);
       break;
@@ -100,16 +100,18 @@ function expectationsOf(base: Parts | undefined, grid: Grid | undefined, report:
   if (!report.within("expect").node) return [];
   const all = [...(base ? [base] : []), ...(grid?.points ?? [])];
   const namesOf = (key: "builds" | "strategies"): string[] =>
-    unique([...entriesOf(report.within(key).node).keys(), ...all.flatMap((parts) => [...parts[key].keys()])]);
-  const sessions = (grid?.points.length ? grid.points : all).reduce(
-    (most, { campaign }) => Math.max(most, campaign.sessions),
-    0,
-  );
-  const metrics = gameMetrics(
-    unique([DEFAULT_RULES, ...all.map(({ rules }) => rules)]),
-    sessions || LIMITS.needsPerCampaign,
-  );
+    unique(
+      [entriesOf(report.within(key).node), ...unique(all.map((parts) => parts[key]))].flatMap((map) => [...map.keys()]),
+    );
+  const sessions = (grid?.points ?? all).reduce((most, { campaign }) => Math.max(most, campaign.sessions), 0);
+  const metrics = gameMetrics(unique([DEFAULT_RULES, ...all.map(({ rules }) => rules)]), sessions);
   const played = report.problems.hasErrors ? undefined : grid;
-  const subjects = { metrics, build: namesOf("builds"), strategy: namesOf("strategies"), played };
+  const subjects = {
+    metrics,
+    knowsRules: sessions > 0,
+    build: namesOf("builds"),
+    strategy: namesOf("strategies"),
+    played,
+  };
   return readExpectations(subjects, report.within("expect"));
 }

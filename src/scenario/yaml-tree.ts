@@ -91,19 +91,25 @@ function mapOf(walk: Walk, map: YAMLMap.Parsed, depth: number): Tree {
     const child = isSplit ? refuseSplit(walk, value as ParsedNode) : convert(walk, value, depth + 1);
     if (!isScalar(key)) refuse(walk, keyAt, "a key must be plain text; put it in quotes");
     else if (key.source === "<<" && key.type === "PLAIN") inherited.push(child);
-    else addEntry(walk, entries, value ? [key.source, child] : splitAtColon(key.source, child), keyAt);
+    else if (value) addEntry(walk, entries, [key.source, child], keyAt);
+    else addLoneKey(walk, entries, key.source, keyAt);
   }
-  for (const parent of inherited.flatMap((child) => (child.kind === "list" ? child.items : [child]))) {
-    if (parent.kind === "value") refuse(walk, parent.at ?? walk.placeAt(map.range[0]), '"<<" takes a map to merge');
-    for (const [key, child] of entriesOf(parent)) if (!entries.has(key)) entries.set(key, child);
-  }
+  for (const parent of inherited) inherit(walk, entries, parent, walk.placeAt(map.range[0]));
   return { kind: "map", entries };
 }
 
+/** YAML's `<<` key, whose map or maps give the keys that this one lacks. */
+function inherit(walk: Walk, entries: Map<string, Tree>, parent: Tree, at: Place): void {
+  if (parent.kind === "value") refuse(walk, at, '"<<" takes a map to merge');
+  if (parent.kind === "list") for (const item of parent.items) inherit(walk, entries, item, at);
+  for (const [key, child] of entriesOf(parent)) if (!entries.has(key)) entries.set(key, child);
+}
+
 /** YAML reads `{insanity:1}` as one key with no value. */
-function splitAtColon(key: string, empty: Tree): [string, Tree] {
+function addLoneKey(walk: Walk, entries: Map<string, Tree>, key: string, at: Place): void {
   const [, name, value] = /^([^:]+):(.+)$/.exec(key) ?? [];
-  return name ? [name, { kind: "value", value: value === "null" ? null : value }] : [key, empty];
+  if (name) addEntry(walk, entries, [name, { kind: "value", value: value === "null" ? null : value }], at);
+  else refuse(walk, at, `${quote(key)} is not "key: value"; inside braces, text that holds a comma needs quotes`);
 }
 
 function addEntry(walk: Walk, entries: Map<string, Tree>, [key, child]: [string, Tree], keyAt: Place): void {

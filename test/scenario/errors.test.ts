@@ -122,6 +122,17 @@ expect:
   expect(places).toEqual(["1:9", "4:5", "5:20", "7:17", "9:19", "9:47", "11:15"].map((place) => `s.yaml:${place}`));
 });
 
+test("rules that cannot be read hide no other error, and cause none", () => {
+  const text = `${BASE.replace("delta", "delt").replace("push", "psh")}rules: { port: { onMiss: [3, { hazard: new }] } }
+expect: [{ metric: hazard.new, below: 1 }, { metric: deth, below: 1 }]`;
+  expect(errorsOf(text).map((line) => line.split(": ")[1])).toEqual([
+    "builds.adept.wild.grade",
+    "strategies.bold.port.0.strength",
+    "rules.port.onMiss.0",
+    "expect.1.metric",
+  ]);
+});
+
 test("a forbidden cell is listed with its reason, even for an action that is never reached", () => {
   const advancing = "psyRating: 2, port: {}, wild: { grade: nascent, stats: { willpower: 30 } }";
   const { cells, forbidden } = load(withBuild(`${advancing}, advances: { 4: { psyRating: 3 } }`));

@@ -17,7 +17,7 @@ strategies:
       - unfettered
     wild: { dice: max, internalise: 1 }
 rules:
-  port: { onMiss: [{ insanity: 1d10 }, { damage: 1d10+3 }] }
+  port: { onMiss: [{ insanity: 1d10 }, { insanity: 1d10+3 }] }
   wild: { maxChance: 95, internalise: after }
 `;
 
@@ -63,7 +63,7 @@ test("and so does every spelling in flags", () => {
     "Campaign.Needs.1.Chance=5%",
     "strategies.*.port.0.strength=Push",
     "RULES.wild.internalize=AFTER",
-    "rules.port.onmiss.1.damage=D10 + 3",
+    "rules.port.onmiss.1.insanity=D10 + 3",
   ];
   const flags = ["--TRIALS", "1,000", "--Seed=+1", ...sets.flatMap((set) => ["--Set", set])];
   const { status, stderr } = psyker(["run", ".", ...RUN, ...flags], { cwd });
@@ -89,6 +89,9 @@ test("what could be read two ways is refused, with its place and its cause", () 
     ["twice-cased.yaml", `${BASE}seed: 1\nSeed: 2`, /6:1: duplicate key/],
     ["twice-json.json", '{ "seed": 1, "seed": 2 }', /1:14: duplicate key "seed"/],
     ["comma.json", '{\n  "seed": 1,\n}', /3:1: .*not valid JSON/],
+    ["note.json", '// A note\n{ "seed": 1 }', /1:1: .*not valid JSON/],
+    ["fence.yaml", `\`\`\`yaml\n${BASE}`, /1:1: .*stray line/],
+    ["text.yaml", withRules("extends: a, b.rules.yaml"), /5:22: .*holds a comma needs quotes/],
     ["tag.yaml", `${BASE}title: !bold move`, /5:8: .*tag/],
     ["loop.yaml", `${BASE}rules: &a { port: *a }`, /5:19: .*alias/],
     ["two.yaml", `${BASE}---\n${BASE}`, /5:1: .*one scenario/],

@@ -1,14 +1,14 @@
-import { own } from "../common/collections.ts";
-import { listWords } from "../common/format.ts";
-import { LIMITS } from "../common/limits.ts";
-import { quote, unknownWord } from "../common/words.ts";
-import { formulaOf } from "../dice/amount.ts";
-import type { PortRules, Rules, Strength, Table, WildRules } from "../rules/rules-schema.ts";
-import { facesOf, rollRange } from "../rules/tables.ts";
-import { VARIANTS } from "../rules/vocabulary.ts";
-import { checkEffects, checkTables, type Loads, loadOf, TOO_MANY_EFFECTS } from "./check-tables.ts";
-import { listsOutsideTables } from "./effect-lists.ts";
-import type { Reporter } from "./problems.ts";
+import { own } from "../../common/collections.ts";
+import { listWords } from "../../common/format.ts";
+import { LIMITS } from "../../common/limits.ts";
+import { quote, unknownWord } from "../../common/words.ts";
+import { formulaOf } from "../../dice/amount.ts";
+import type { PortRules, Rules, Strength, Table, WildRules } from "../../rules/rules-schema.ts";
+import { facesOf, rollRange } from "../../rules/tables.ts";
+import { VARIANTS } from "../../rules/vocabulary.ts";
+import { listsOutsideTables } from "../effect-lists.ts";
+import type { Reporter } from "../problems.ts";
+import { checkEffects, checkTables, type Loads, loadOf, TOO_MANY_EFFECTS } from "./tables.ts";
 
 /** What no single field shows: that names resolve, tables are whole and no roll is past a limit. */
 export function checkRules(rules: Rules, report: Reporter): void {

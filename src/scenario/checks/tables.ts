@@ -1,13 +1,13 @@
-import { own, remember, sum } from "../common/collections.ts";
-import { formatCount, listWords } from "../common/format.ts";
-import { LIMITS } from "../common/limits.ts";
-import { quote, unknownWord } from "../common/words.ts";
-import type { Effect, Table } from "../rules/rules-schema.ts";
-import { EFFECT_KINDS } from "../rules/table-schema.ts";
-import { rollRange } from "../rules/tables.ts";
-import type { Variant } from "../rules/vocabulary.ts";
-import { type EffectList, listsInTable } from "./effect-lists.ts";
-import type { Reporter } from "./problems.ts";
+import { own, remember, sum } from "../../common/collections.ts";
+import { formatCount, listWords } from "../../common/format.ts";
+import { LIMITS } from "../../common/limits.ts";
+import { quote, unknownWord } from "../../common/words.ts";
+import type { Effect, Table } from "../../rules/rules-schema.ts";
+import { EFFECT_KINDS } from "../../rules/table-schema.ts";
+import { rollRange } from "../../rules/tables.ts";
+import type { Variant } from "../../rules/vocabulary.ts";
+import { type EffectList, listsInTable } from "../effect-lists.ts";
+import type { Reporter } from "../problems.ts";
 
 type Tables = Record<string, Table>;
 

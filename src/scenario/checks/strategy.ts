@@ -1,9 +1,9 @@
-import { quote, unknownWord } from "../common/words.ts";
-import type { Action, Line } from "../rules/strategy.ts";
-import { VARIANTS, type Variant } from "../rules/vocabulary.ts";
-import { parseTest } from "./conditions.ts";
-import type { Reporter } from "./problems.ts";
-import type { Strategy } from "./scenario.ts";
+import { quote, unknownWord } from "../../common/words.ts";
+import type { Action, Line } from "../../rules/strategy.ts";
+import { VARIANTS, type Variant } from "../../rules/vocabulary.ts";
+import { parseTest } from "../conditions.ts";
+import type { Reporter } from "../problems.ts";
+import type { Strategy } from "../scenario.ts";
 
 type WrittenLine = Action & { if?: string };
 

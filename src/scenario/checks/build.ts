@@ -1,46 +1,46 @@
-import { own } from "../common/collections.ts";
-import { formatCount } from "../common/format.ts";
-import { LIMITS } from "../common/limits.ts";
-import { isTypoOf, quote, unknownWord } from "../common/words.ts";
-import type { Build, Campaign, WildBuild } from "../rules/psyker-schema.ts";
-import type { Rules } from "../rules/rules-schema.ts";
-import { campaignLength, expectedNeeds, type Stage, stagesOf } from "../rules/setup.ts";
-import { NASCENT, VARIANTS } from "../rules/vocabulary.ts";
-import { partsOfPower } from "../rules/wild-pool.ts";
-import type { Reporter } from "./problems.ts";
-import { nodeAt, type Path } from "./tree.ts";
+import { own } from "../../common/collections.ts";
+import { isTypoOf, quote, unknownWord } from "../../common/words.ts";
+import { GAINS } from "../../metrics/catalogue.ts";
+import { DEFAULT_RULES } from "../../rules/defaults.ts";
+import type { Build, Campaign, WildBuild } from "../../rules/psyker-schema.ts";
+import type { Rules } from "../../rules/rules-schema.ts";
+import { type Stage, stagesOf } from "../../rules/setup.ts";
+import { NASCENT, VARIANTS } from "../../rules/vocabulary.ts";
+import { partsOfPower } from "../../rules/wild-pool.ts";
+import type { Reporter } from "../problems.ts";
+import { nodeAt, type Path } from "../tree.ts";
+import { hardestNeeds } from "./campaign.ts";
 
-export function checkCampaign(campaign: Campaign, report: Reporter): void {
-  const length = campaignLength(campaign);
-  if (length > LIMITS.needsPerCampaign) {
-    report.error(
-      `${formatCount(length)} is past the limit of ${formatCount(LIMITS.needsPerCampaign)} needs per campaign`,
-    );
-  }
-  if (expectedNeeds(campaign) === 0) report.within("needs").error("the campaign expects no needs");
+/** What a build is played under. Errors elsewhere may leave the rules, or even their grades, unknown. */
+export interface Setting {
+  campaign: Campaign;
+  rules?: Rules;
+  grades?: string[];
 }
 
 /** `report` stands at the build. */
-export function checkBuild(build: Build, rules: Rules, campaign: Campaign, report: Reporter): void {
-  for (const track of ["corruption", "insanity"] as const) {
-    const limit = rules.limits[track];
-    if (build[track] >= limit)
-      report.within(track).error(`must start below the limit of ${limit}, not at ${build[track]}`);
-  }
+export function checkBuild(build: Build, { campaign, rules, grades }: Setting, report: Reporter): void {
+  if (rules) checkStartingPoints(build, rules, report);
   if (!build.port && !build.wild) report.warn("has neither a port nor a wild block, so it plays no cell");
   checkAdvances(build, campaign, report);
 
   const endless = { ...campaign, sessions: Number.POSITIVE_INFINITY };
-  const lowestRating = Number(Object.keys(rules.port.ratings)[0]);
-  const stages = stagesOf({ variant: "wild", rules, build, campaign: endless });
+  const lowestRating = rules ? Number(Object.keys(rules.port.ratings)[0]) : 1;
+  const stages = stagesOf({ variant: "wild", rules: rules ?? DEFAULT_RULES, build, campaign: endless });
   for (const stage of stages) {
     const at = locator(stage, stages, report);
     if (build.port && stage.build.psyRating < lowestRating) {
       at("psyRating").error(`must be at least ${lowestRating}, the lowest key of rules.port.ratings`);
     }
     if (!build.wild || !stage.build.wild) continue;
-    checkWildBuild(stage.build.wild, rules, at);
+    checkWildBuild(stage.build.wild, grades && [...grades, NASCENT], at);
     if (stage.firstSession <= campaign.sessions) checkNeededPowers(stage.build.wild, campaign, report);
+  }
+}
+
+function checkStartingPoints(build: Build, { limits }: Rules, report: Reporter): void {
+  for (const track of GAINS.filter((gain) => build[gain] >= limits[gain])) {
+    report.within(track).error(`must start below the limit of ${limits[track]}, not at ${build[track]}`);
   }
 }
 
@@ -48,9 +48,8 @@ function checkAdvances(build: Build, { sessions }: Campaign, report: Reporter): 
   for (const [session, advance] of Object.entries(build.advances)) {
     const here = report.within("advances", session);
     if (Number(session) > sessions) here.warn("comes after the campaign's last session");
-    for (const variant of VARIANTS) {
-      if (advance[variant] && !build[variant])
-        here.within(variant).error(`the build has no ${variant} block to change`);
+    for (const variant of VARIANTS.filter((block) => advance[block] && !build[block])) {
+      here.within(variant).error(`the build has no ${variant} block to change`);
     }
   }
 }
@@ -67,10 +66,9 @@ function locator({ firstSession }: Stage, stages: readonly Stage[], build: Repor
   };
 }
 
-function checkWildBuild(wild: WildBuild, rules: Rules, at: Locator): void {
+function checkWildBuild(wild: WildBuild, grades: string[] | undefined, at: Locator): void {
   const { grade, stats, skills, powers } = wild;
-  const grades = [...Object.keys(rules.wild.grades), NASCENT];
-  if (!grades.includes(grade)) at("wild", "grade").error(unknownWord("grade", grade, grades));
+  if (grades && !grades.includes(grade)) at("wild", "grade").error(unknownWord("grade", grade, grades));
   if (stats.willpower === undefined) {
     const typo = Object.keys(stats).find((stat) => isTypoOf(stat, "willpower"));
     at("wild", "stats", ...(typo ? [typo] : [])).error(
@@ -95,9 +93,9 @@ function whyNotPower({ stats, skills }: WildBuild, power: string, holder: string
   return holder && `affinity lock: ${quote(holder)} already uses ${power}, and two powers may not share it`;
 }
 
-function checkNeededPowers({ powers }: WildBuild, { needs }: Campaign, build: Reporter): void {
+function checkNeededPowers({ powers }: WildBuild, campaign: Campaign, build: Reporter): void {
   const names = Object.keys(powers);
-  for (const [index, { power }] of needs.entries()) {
+  for (const [index, { power }] of hardestNeeds(campaign, build)) {
     if (names.length === 0 || power === undefined || own(powers, power)) continue;
     const whose = `for build ${quote(String(build.base.at(-1)))}`;
     build.at("campaign", "needs", index, "power").error(`${whose}, ${unknownWord("power", power, names)}`);
