@@ -1,6 +1,6 @@
 import { InputError } from "../common/errors.ts";
 import type { RunChoices } from "../report/report.ts";
-import { checkChoices, type Run, runScenario } from "../report/run/run.ts";
+import { type Run, runScenario } from "../report/run/run.ts";
 import type { Work } from "../runner/runner.ts";
 import type { Scenario } from "../scenario/scenario.ts";
 import { runRequest } from "./run-requests.ts";
@@ -16,7 +16,6 @@ export interface RunOptions extends SolveOptions, Partial<RunChoices> {}
 /** Plays every cell, in worker threads that end with the call. */
 export async function run(scenario: Scenario, options: RunOptions = {}): Promise<Run> {
   const { workers, signal, onProgress } = options;
-  checkChoices(options);
   if (workers !== undefined && !(Number.isInteger(workers) && workers > 0)) {
     throw new InputError(`workers must be a whole number from 1, not ${workers}`);
   }

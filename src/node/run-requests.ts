@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, sep } from "node:path";
 import { version } from "../../package.json";
-import { RUN_METHODS, type RunChoices } from "../report/report.ts";
+import { isMap } from "../common/merge.ts";
+import type { RunChoices } from "../report/report.ts";
 import { type RecordedScenario, restoreScenario } from "../report/run/record.ts";
-import type { RunRequest } from "../report/run/run.ts";
+import { checkChoices, type RunRequest } from "../report/run/run.ts";
 import type { Overrides, Scenario } from "../scenario/scenario.ts";
 import { packagePath } from "./package-files.ts";
 import { RUN_RECORD } from "./report-folder.ts";
@@ -32,6 +33,7 @@ export function loadRunRequests(
 }
 
 export function runRequest(scenario: Scenario, { method = "sampled", precision }: Partial<RunChoices>): RunRequest {
+  checkChoices({ method, precision });
   return { scenario, method, precision, source: sourceOf(scenario) };
 }
 
@@ -47,7 +49,7 @@ function repeatRequest(
   overrides: Overrides,
   choices: Partial<RunChoices>,
 ): RunRequest {
-  const restored = restoreScenario(record, overrides);
+  const restored = restoreScenario({ ...record, name: basename(String(record.name)) }, overrides);
   const aged =
     record.version === version
       ? []
@@ -66,7 +68,7 @@ function recordIn(path: string): RunRecord | undefined {
   if (basename(path) !== RUN_RECORD) return undefined;
   try {
     const record = JSON.parse(readFileSync(path, "utf8"));
-    return record.generator === GENERATOR && RUN_METHODS.includes(record.method) ? record : undefined;
+    return record.generator === GENERATOR && isMap(record.scenario) ? record : undefined;
   } catch {
     return undefined;
   }

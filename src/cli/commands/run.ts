@@ -7,7 +7,7 @@ import { loadRunRequests } from "../../node/run-requests.ts";
 import { RUN_METHODS, type RunChoices } from "../../report/report.ts";
 import { runJson } from "../../report/run/json.ts";
 import { deadLineWarnings } from "../../report/run/lines.ts";
-import { checkChoices, FALSE_ALARM, runScenario } from "../../report/run/run.ts";
+import { FALSE_ALARM, runScenario } from "../../report/run/run.ts";
 import { runSummary } from "../../report/terminal/run.ts";
 import type { Console, Flags } from "../command.ts";
 import { sweepOption } from "../comparison-options.ts";
@@ -71,7 +71,6 @@ function choicesFrom(flags: Flags): Partial<RunChoices> {
   if (choices.precision !== undefined && flags.trials !== undefined) {
     throw new InputError("Give --trials or --precision, not both: each sets the number of trials");
   }
-  checkChoices(choices);
   return choices;
 }
 

@@ -46,13 +46,18 @@ const LAYOUTS = {
 export type CsvName = keyof typeof LAYOUTS;
 export const CSV_NAMES = Object.keys(LAYOUTS) as CsvName[];
 
-/** One of a report's CSV files, a cell at a time. */
+const ROWS_PER_PIECE = 500;
+
+/** One of a report's CSV files, a few rows at a time. */
 export function* csvPieces(report: Report, name: CsvName): Generator<string> {
   const { headings, results, rows }: Layout = LAYOUTS[name];
   yield csvText([["scenario", ...cellHeadings(report.scenario.cells[0]), ...headings]]);
   for (const result of results(report)) {
     const naming = [report.scenario.name, ...cellFields(result.cell)];
-    yield csvText(rows(result).map((row) => [...naming, ...row]));
+    const all = rows(result);
+    for (let first = 0; first < all.length; first += ROWS_PER_PIECE) {
+      yield csvText(all.slice(first, first + ROWS_PER_PIECE).map((row) => [...naming, ...row]));
+    }
   }
 }
 

@@ -46,7 +46,7 @@ async function sample(work: Work, cells: readonly Cell[], { method, precision }:
 }
 
 /** Throws InputError for choices that make no run. */
-export function checkChoices({ method = "sampled", precision }: Partial<RunChoices>): void {
+export function checkChoices({ method, precision }: RunChoices): void {
   if (!RUN_METHODS.includes(method)) throw new InputError(unknownWord("method", String(method), RUN_METHODS));
   if (precision === undefined) return;
   if (method === "exact") throw new InputError("--precision picks a number of trials, and --method exact plays none");

@@ -72,7 +72,9 @@ function reasons(heading: string, cells: readonly (CellName & { reason: string }
 
 function listed(lines: readonly string[], where: string): string {
   const more = lines.length > MOST_LISTED ? [`and ${formatCount(lines.length - MOST_LISTED)} more ${where}`] : [];
-  return [...lines.slice(0, MOST_LISTED), ...more].map((line) => `  ${plain(line)}`).join("\n");
+  return [...lines.slice(0, MOST_LISTED), ...more]
+    .map((line) => wrap(`  ${plain(line)}`.split(/(?<=\S) /), "    "))
+    .join("\n");
 }
 
 function linesTable(uses: readonly LineUse[]): string {
@@ -117,11 +119,12 @@ function agreement({ disagreements }: Run): string {
   return `Sampled and exact values differ by more than chance allows (${odds}):\n${listed(lines, "under --json")}`;
 }
 
-function wrap(words: readonly string[]): string {
-  const lines: string[] = [];
-  for (const word of words) {
-    const fits = lines.length > 0 && lines[lines.length - 1].length + word.length < SUMMARY_WIDTH;
-    lines.push(fits ? `${lines.pop()} ${word}` : word);
+/** Words filled into lines, each after the first indented. */
+function wrap(words: readonly string[], indent = ""): string {
+  const lines = words.slice(0, 1);
+  for (const word of words.slice(1)) {
+    const fits = lines[lines.length - 1].length + word.length < SUMMARY_WIDTH;
+    lines.push(fits ? `${lines.pop()} ${word}` : indent + word);
   }
   return lines.join("\n");
 }
