@@ -14,10 +14,7 @@ describe("the files", () => {
     const [one, ...others] = [1, 2, 5].map((workers) => {
       // Enough trials that a cell is cut between workers.
       const cwd = duel();
-      const { stdout } = run(
-        cwd,
-        `duel.yaml --set strategies.careful=null --set builds.adept.wild=null --trials 2M --workers ${workers}`,
-      );
+      const { stdout } = run(cwd, `duel.yaml --trials 4M --workers ${workers}`);
       return { stdout, ...filesIn(cwd, "reports", "duel") };
     });
     const charts = CHARTS.flatMap((name) => [`charts/${name}.svg`, `charts/${name}.vl.json`]);

@@ -76,7 +76,7 @@ test("a sweep stays within 100 columns, and a large one shows only its ends", ()
 test("a long reason is wrapped", () => {
   const cwd = scratch({ "odd.yaml": ODD });
   const { stdout } = run(cwd, "odd.yaml --format csv --sweep builds.novice.wild.stats.willpower=30..31");
-  expect(stdout).toMatch(/willpower=31\): grade zeta.*\n {4}\S.*not 3/);
+  expect(stdout).toMatch(/willpower=31\): grade zeta.*\n {4}not 3/);
   expect(widest(stdout)).toBeLessThanOrEqual(100);
 });
 
