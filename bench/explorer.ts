@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type Page } from "playwright-core";
 import { packagePath } from "../src/node/package-files.ts";
+import { findChromium } from "../test/support/chromium.ts";
 
 const WILLPOWERS = [2, 3, 0, -1, 4, -2, 1];
 
@@ -12,9 +13,9 @@ const WILLPOWERS = [2, 3, 0, -1, 4, -2, 1];
  * The milliseconds from each of several moves of a slider until the first campaign result is painted.
  * Every other move interrupts a long run; the rest come once it has finished.
  */
-export async function explorerLatencies(chromiumPath: string, scenario?: string): Promise<number[]> {
+export async function explorerLatencies(scenario?: string): Promise<number[]> {
   const folder = mkdtempSync(join(tmpdir(), "psyker-bench-"));
-  const browser = await chromium.launch({ executablePath: chromiumPath });
+  const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const file = join(folder, "explorer.html");
     execFileSync(process.execPath, [

@@ -3,7 +3,7 @@ import type { Work } from "../../runner/runner.ts";
 import type { Measure } from "./odds.ts";
 
 /** For house rules too intricate to solve. */
-export const FALLBACK_TRIALS = 100_000;
+const FALLBACK_TRIALS = 100_000;
 
 /** Measures on a runner: exactly where that fits, and otherwise by sampling. */
 export function measureOn(work: Work): Measure {

@@ -50,7 +50,9 @@ export function perilQuestions(rules: Rules, builds: readonly Build[]): Question
     });
 }
 
-/** A scenario's build in its first session. */
+/** A scenario's build in its first session, with no more choices than a row could hold. */
 export function buildQuestion(rules: Rules, variant: Variant, build: Build): Question {
-  return { stage: stageIn(1, { variant, rules, build }), need: plainNeed("minor"), rolls: SHEET_ROLLS };
+  const question = { stage: stageIn(1, { variant, rules, build }), need: plainNeed("minor"), rolls: SHEET_ROLLS };
+  const choices = offersOf(question).offers.map(({ choice }) => choice);
+  return { ...question, choices: choices.slice(0, POOLS.length) };
 }

@@ -9,7 +9,7 @@ function value(describe: string): Options {
 
 const PSYKER = {
   "psy-rating": value("Psy Rating"),
-  willpower: value("A modifier such as +1 in the port; a stat such as 32 in the wild variant"),
+  willpower: value("In the port a modifier (+1); in the wild variant a stat (32)"),
   fate: value("Fate points left"),
   corruption: value("Corruption Points so far"),
   insanity: value("Insanity Points so far"),
@@ -21,7 +21,7 @@ const PSYKER = {
 const ASKING = {
   need: value("minor (the default) or major. It makes no difference in the wild variant"),
   rolls: value(
-    "Add the odds of N rolls in a row: Fate, points, damage and exhaustion carry over, conditions lift, and no hold is spent",
+    "Add the odds of N rolls in a row: Fate, points, damage and exhaustion carry over with no rest or healing, conditions lift, and no hold is spent",
   ),
   json: { type: "boolean", describe: "Print an object for each choice on offer" } as Options,
 };

@@ -27,7 +27,7 @@ export function buildBlocks({ strengths }: Sheet, builds: Builds): Block[] {
       strengths.map(({ strength }) => strength),
     ),
     ...buildGrid("Wild, first power", playing("wild"), pools.sort((a, b) => a - b).slice(0, MOST_POOLS)),
-    ...(pools.length > MOST_POOLS ? [note("psyker odds wild gives the odds of larger pools.")] : []),
+    ...(pools.length > MOST_POOLS ? [note("For larger pools, use psyker odds wild.")] : []),
   ];
 }
 
