@@ -9,7 +9,7 @@ import { CONDITIONS, DOOMS, PERIODS } from "./vocabulary.ts";
 
 const doings = z.strictObject({
   corruption: amount.optional().describe("Adds Corruption Points: a whole number, or dice such as 1d10+5."),
-  insanity: amount.optional().describe("Adds Insanity Points."),
+  insanity: amount.optional().describe("Adds Insanity Points, as a number or dice."),
   damage: amount.optional().describe("Adds damage, less the build's soak."),
   fall: amount.optional().describe("A fall of this many metres, hurting as `falling` says."),
   lost: word(DOOMS).optional().describe("Removes the psyker from play."),

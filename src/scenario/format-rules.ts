@@ -14,7 +14,8 @@ export function formatRules(rules: Settings["rules"]): string {
     Map(_key, map): void {
       map.flow = map.items.length <= 3 && map.items.every(({ value }) => isScalar(value));
     },
-    Scalar(_key, scalar): void {
+    Scalar(role, scalar): void {
+      if (role === "key" && /^[1-9]\d{0,8}$/.test(String(scalar.value))) scalar.value = Number(scalar.value);
       // A terminal is sent control characters as escapes, which YAML reads back only inside double quotes.
       if (/[\p{C}\u2028\u2029]|^<<$|^null$/iu.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
     },

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isMap } from "../common/merge.ts";
 import { HINTS, NO, YES } from "../rules/schema-fields.ts";
 import { scenarioSchema } from "./scenario-schema.ts";
 import { defaultOf, type Schema } from "./shape.ts";
@@ -27,7 +28,20 @@ export function canonicalJsonSchema(): Json {
 
 /** The JSON Schema of scenario files, widened to every spelling that the loader takes. */
 export function scenarioJsonSchema(): Json {
-  return widen(canonicalJsonSchema(), false);
+  const canonical = canonicalJsonSchema();
+  const definitions = listItemsIn(canonical).map((item) => [definitionName(item), widen(item, false)]);
+  return { ...widen(canonical, false), definitions: Object.fromEntries(definitions) };
+}
+
+/** The titled schemas that lists hold. Each is needed in several places, so it is defined once. */
+function listItemsIn(json: unknown): Json[] {
+  if (!isMap(json)) return [];
+  const item = json.items as Json | undefined;
+  return [...(item?.title ? [item] : []), ...Object.values(json).flatMap(listItemsIn)];
+}
+
+function definitionName({ title = "" }: Json): string {
+  return title.replaceAll(" ", "-");
 }
 
 /** `isPatch` holds among house rules, where any rule may be left out, or deleted with null. */
@@ -63,7 +77,8 @@ function formsOf(json: Json, isPatch: boolean): Json[] {
 /** A list of one may be written as its item. */
 function listForms(list: Json): Json[] {
   if (Array.isArray(list.items)) return [{ ...list, items: list.items.map((item) => widen(item as Json, false)) }];
-  const item = widen(list.items as Json, false);
+  const held = list.items as Json;
+  const item = held.title ? { $ref: `#/definitions/${definitionName(held)}` } : widen(held, false);
   return [{ ...list, items: item }, item];
 }
 

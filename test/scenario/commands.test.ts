@@ -20,6 +20,7 @@ test("init writes a starter with the schema beside it, and never overwrites", ()
   expect(psyker(["init", join("new folder", "é.json")], { cwd }).status).toBe(0);
   const starter = loadScenario(join(cwd, "scenario.yaml"));
   expect([starter.cells.length, starter.warnings]).toEqual([4, []]);
+  expect(psyker(["check", "scenario.yaml", "--no-baseline"], { cwd }).status).toBe(0);
   expect(loadScenario(join(cwd, "new folder")).cells).toEqual(starter.cells);
 });
 
