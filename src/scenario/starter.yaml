@@ -34,7 +34,7 @@ strategies:
   # In a list, the first line whose `if` holds is taken.
   bold:
     port:
-      - { if: fate == 0 or corruption >= 30, skip: true }
+      - { if: corruption >= 10 or insanity >= 10, skip: true }
       - { if: need == major, strength: push }
       - unfettered
     wild: { dice: max, internalise: 2, invoke: true }
