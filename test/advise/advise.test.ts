@@ -73,7 +73,7 @@ test("the text names an unused strength and a beaten strategy, and its strategy 
   const safe = ["--set", "rules.port.strengths.unfettered.phenomenon=never"];
   const { stdout } = psyker(["advise", short(), "--death-cost", "1000", ...safe, "--out", folder]);
   expect(stdout).toContain("Best play never uses push.");
-  expect(stdout).toContain("careful is beaten on both death and delivery by steady.");
+  expect(stdout).toContain('"careful" is beaten on both death and delivery by "steady".');
   expect(parse(/^ {2}advised:\n(?: {4}.*\n)+/m.exec(stdout)[0])).toEqual({
     advised: { port: [{ strength: "unfettered" }] },
   });

@@ -1,17 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BrowserContextOptions, chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error(`Browser tests need one of these on PATH: ${NAMES.join(", ")}`);
-  return found;
-}
+import { findChromium } from "./chromium.ts";
 
 /** Opens a file in Chromium until the test ends. A console error or warning, or a network request, fails the test. */
 export async function openPage(file: string, options: BrowserContextOptions & { fragment?: string } = {}) {

@@ -43,7 +43,8 @@ export function advise(request: AdviceRequest, onProgress?: (share: number) => v
   });
 
   const optimum = goal.maxDeath === undefined ? oracle.optimumAt(goal.deathCost) : optimumUnder(oracle, goal.maxDeath);
-  const rollsByStrength = oracle.rollsByStrength(optimum.deathCost);
+  // A cap may fall between two plays that tie at the cost found, and the bolder shows every strength that is used.
+  const rollsByStrength = oracle.rollsByStrength(optimum.deathCost * (maxDeath ? 1 - 1e-6 : 1));
   const frontier = withFrontier ? frontierOf(oracle) : [];
   for (const { lines } of distil(oracle, optimum, maxDeath)) {
     const exact = performanceOf(solve({ ...setup, strategy: lines }), setup.campaign, majorWorth);

@@ -10,8 +10,6 @@ export interface Columns {
 }
 
 export const MOST_COMPARISONS = 4;
-/** Losses are first made light of, or a gain that lies only in a corner would be hidden by those around it. */
-const LOSS_WEIGHTS = [0.1, 0.4, 1];
 const MOST_CHANGES = 4;
 
 /** The bounds that take in the most gain from these lessons, less a price on each comparison. */
@@ -23,7 +21,7 @@ export function bestBounds(
 ): { bounds: Bound[]; gain: number } {
   const bounds = columns.features.map((feature): Bound => ({ feature, low: 0, high: OPEN }));
   let gain = 0;
-  for (const lossWeight of LOSS_WEIGHTS) {
+  for (const lossWeight of lossWeights(lessons, gains)) {
     for (let change = 0; change < MOST_CHANGES; change++) {
       const histograms = gainsByValue(columns, lessons, gains, bounds, lossWeight);
       const length = sum(bounds.map(lengthOf));
@@ -40,6 +38,17 @@ export function bestBounds(
     }
   }
   return { bounds: bounds.filter((bound) => lengthOf(bound) > 0), gain };
+}
+
+/** Losses are first made light of, or a gain that lies only in a corner would be hidden by those around it. */
+function lossWeights(lessons: Int32Array, gains: Float64Array): number[] {
+  let [won, lost] = [0, 0];
+  for (const lesson of lessons) {
+    won += Math.max(0, gains[lesson]);
+    lost -= Math.min(0, gains[lesson]);
+  }
+  const lightest = Math.min(0.25, won / (2 * lost));
+  return [lightest, Math.sqrt(lightest), 1];
 }
 
 /** For each feature, the gain at each of its values among the lessons that the other features' bounds let in. */

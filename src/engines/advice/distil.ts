@@ -59,7 +59,9 @@ export function distil(oracle: Oracle, optimum: Optimum, maxDeath?: number): Can
       deathCost *= latest.death > maxDeath ? step : 1 / step;
     }
   }
-  if (maxDeath !== undefined) polish(judge, latest, writable, merit);
+  // The best play under a cap lies against it, so it is sought from the far side too.
+  const justOver = ranked().find(({ death }) => death > (maxDeath ?? 1));
+  if (justOver) polish(judge, justOver, writable, merit);
   polish(judge, ranked()[0], writable, merit);
   return ranked();
 }

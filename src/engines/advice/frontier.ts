@@ -26,14 +26,21 @@ function ends(oracle: Oracle): [safe: Optimum, bold: Optimum] {
   return [oracle.optimumAt(DEAREST_DEATH), oracle.optimumAt(0)];
 }
 
-/** The best play, among those that some death cost gives, whose death is at or under the cap. */
+/** A toss between two neighbours on the curve, which are both best at the slope between them. */
+function mixture(safe: Optimum, bold: Optimum, death: number): Optimum {
+  const deathCost = chordSlope(safe, bold);
+  const boldness = (death - safe.death) / (bold.death - safe.death);
+  const mixed = (figure: "worth" | "delivery"): number => safe[figure] + boldness * (bold[figure] - safe[figure]);
+  return { deathCost, score: scoreOf(safe, deathCost), death, worth: mixed("worth"), delivery: mixed("delivery") };
+}
+
+/** The best play whose death is at or under the cap. */
 export function optimumUnder(oracle: Oracle, maxDeath: number): Optimum {
   let [safe, bold] = ends(oracle);
   if (bold.death <= maxDeath) return bold;
   for (let search = 0; search < MOST_SEARCHES; search++) {
     const found = between(oracle, safe, bold);
-    // Two neighbours on the curve are both best at the slope between them.
-    if (!found) return { ...safe, deathCost: chordSlope(safe, bold), score: scoreOf(safe, chordSlope(safe, bold)) };
+    if (!found) return mixture(safe, bold, maxDeath);
     if (found.death > maxDeath) bold = found;
     else safe = found;
     if (found === safe && (maxDeath - safe.death) * safe.deathCost <= CLOSE_ENOUGH * safe.worth) break;

@@ -1,5 +1,6 @@
 import type { BuildAdvice, Question, Rival, Scored } from "../../analysis/advise.ts";
 import { formatPercent, listWords, significant } from "../../common/format.ts";
+import { quote } from "../../common/words.ts";
 import { DEATH_IS_A_FLOOR } from "../notes.ts";
 import { lineYaml } from "../strategy-text.ts";
 import { plain, table } from "../terminal/text.ts";
@@ -28,7 +29,6 @@ function buildText(advice: BuildAdvice, { goal }: Question): string {
       .toSorted((a, b) => a.gap - b.gap)
       .map((rival) => ({ ...rival, name: rival.sampled ? `${rival.name} (sampled)` : rival.name })),
   ];
-  const share = (gap: number): string => `${((100 * gap) / Math.max(1, optimum.score)).toFixed(2)}%`;
   return [
     plain(`${variant} / ${build}: ${aim}`),
     "",
@@ -36,11 +36,7 @@ function buildText(advice: BuildAdvice, { goal }: Question): string {
       [
         { heading: "Strategy", text: ({ name }) => name },
         { heading: "Score", align: "right", text: ({ score }) => score.toFixed(3) },
-        {
-          heading: "Short by",
-          align: "right",
-          text: ({ gap }) => (Math.abs(gap) < 5e-4 ? "" : `${gap.toFixed(3)} (${share(gap)})`),
-        },
+        { heading: "Short by", align: "right", text: (row) => shortfallText(row, optimum, goal.maxDeath) },
         { heading: "Death", align: "right", text: ({ death }) => formatPercent(death, 3) },
         { heading: "Delivery", align: "right", text: ({ delivery }) => formatPercent(delivery, 3) },
       ],
@@ -52,6 +48,13 @@ function buildText(advice: BuildAdvice, { goal }: Question): string {
     `    ${variant}:`,
     ...readable.lines.map((line) => `      - ${lineYaml(line)}`),
   ].join("\n");
+}
+
+/** Under a cap, what counts is the needs met within it. */
+function shortfallText(row: Row, optimum: BuildAdvice["optimum"], maxDeath?: number): string {
+  if (row.death > (maxDeath ?? 1)) return "over the cap";
+  const [gap, whole] = maxDeath === undefined ? [row.gap, optimum.score] : [optimum.worth - row.worth, optimum.worth];
+  return Math.abs(gap) < 5e-4 ? "" : `${gap.toFixed(3)} (${((100 * gap) / Math.max(1, whole)).toFixed(2)}%)`;
 }
 
 function strengthFindings({ rollsByStrength }: BuildAdvice): string[] {
@@ -68,5 +71,7 @@ function strengthFindings({ rollsByStrength }: BuildAdvice): string[] {
 }
 
 function beatenFinding({ name, beatenBy }: Rival): string[] {
-  return beatenBy.length > 0 ? [`${name} is beaten on both death and delivery by ${listWords(beatenBy)}.`] : [];
+  return beatenBy.length > 0
+    ? [`${quote(name)} is beaten on both death and delivery by ${listWords(beatenBy.map(quote))}.`]
+    : [];
 }
