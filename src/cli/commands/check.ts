@@ -41,7 +41,7 @@ export async function run(flags: Flags, console: Console): Promise<number> {
   const search = { mode, against: textFlag(flags, "against"), overrides: overridesFrom(flags) };
   const { targets, orphans } = findCheckTargets(listFlag(flags, "scenario"), search);
   const [junit, markdown] = [claimFrom(flags, "junit"), claimFrom(flags, "markdown")];
-  for (const { scenario } of targets) for (const warning of scenario.warnings) console.say(`Warning: ${warning}`);
+  for (const { scenario } of targets) for (const warning of scenario.warnings) console.say(warning);
 
   const checks = await console.work("Checking", (work) => checkEach(work, targets, mode !== "no-baseline"));
   if (mode === "update") for (const check of checks) saveBaseline(check);

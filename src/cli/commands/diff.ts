@@ -31,7 +31,7 @@ export async function run(flags: Flags, console: Console): Promise<undefined> {
   const [before, after] = sidesFrom(flags);
   const out = textFlag(flags, "out");
   const files = out === undefined ? undefined : claimTableAndChart(out, "diff", forceFrom(flags));
-  for (const warning of new Set([...before.warnings, ...after.warnings])) console.say(`Warning: ${warning}`);
+  for (const warning of new Set([...before.warnings, ...after.warnings])) console.say(warning);
 
   const diff = await console.work("Comparing", (work) => diffScenarios(work, before, after));
   if (flags.json) console.printJson(diffJson(diff));

@@ -20,7 +20,7 @@ export function options(yargs: Argv): Argv {
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {
   const { scenario, source } = explorerSource(textFlag(flags, "scenario"), overridesFrom(flags));
-  for (const warning of scenario.warnings) console.say(`Warning: ${warning}`);
+  for (const warning of scenario.warnings) console.say(warning);
   const path = textFlag(flags, "out") as string;
   const data = { source, workerScript: pageScript("explorer-worker") };
   claimFile(path, forceFrom(flags)).write(explorerPage(scenario.settings.title, pageScript("explorer"), data));

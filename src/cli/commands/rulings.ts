@@ -27,7 +27,7 @@ export async function run(flags: Flags, console: Console): Promise<undefined> {
   const scenario = loadScenario(String(flags.scenario), overridesFrom(flags));
   const out = textFlag(flags, "out");
   const files = out === undefined ? undefined : claimTableAndChart(out, "rulings", forceFrom(flags));
-  for (const warning of scenario.warnings) console.say(`Warning: ${warning}`);
+  for (const warning of scenario.warnings) console.say(warning);
 
   const ranking = await console.work("Trying rulings", (work) => rankRulings(work, scenario));
   for (const note of rulingsNotes(ranking)) console.say(note);

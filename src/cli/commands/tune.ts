@@ -29,7 +29,7 @@ export function options(yargs: Argv): Argv {
 
 export async function run(flags: Flags, console: Console): Promise<number> {
   const scenario = loadScenario(String(flags.scenario), overridesFrom(flags));
-  for (const warning of scenario.warnings) console.say(`Warning: ${warning}`);
+  for (const warning of scenario.warnings) console.say(warning);
 
   const tuning = await console.work("Tuning", (work) => tune(work, scenario, listFlag(flags, "vary")));
   const found = tuning.fits.length > 0;

@@ -21,7 +21,7 @@ export function castFrom(flags: Flags, console: Console): Cast {
   if (stray) throw new InputError(`--set ${stray}: with no scenario, only paths that begin "rules." can be set`);
 
   const { settings, warnings } = loadRules(name, { ...overridesFrom(flags), ignoreSweep: true });
-  for (const warning of warnings) console.say(`Warning: ${warning}`);
+  for (const warning of warnings) console.say(warning);
   if (hasBuilds) return settings;
   const isAsWritten = name === undefined && flags.set === undefined;
   return {
