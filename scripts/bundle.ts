@@ -7,7 +7,7 @@ export async function bundle(): Promise<string[]> {
   const pages = readdirSync("src/web").filter((file) => /\.entry\.tsx?$/.test(file));
   const builds = await Promise.all([
     build({
-      entryPoints: { psyker: "src/cli/main.ts", index: "src/index.ts", worker: "src/node/worker.ts" },
+      entryPoints: { psyker: "src/cli/main.ts", index: "src/index.ts" },
       outdir: "dist",
       bundle: true,
       metafile: true,
@@ -20,6 +20,17 @@ export async function bundle(): Promise<string[]> {
       external: ["@resvg/resvg-js", "canvas"],
       // Bundled CommonJS libraries still call require for Node's own modules.
       banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+    }),
+    build({
+      // Inside a function, as opposed to a module, the engines' top-level names are constants to V8's compiler.
+      entryPoints: ["src/node/worker.ts"],
+      outfile: "dist/worker.cjs",
+      bundle: true,
+      metafile: true,
+      format: "cjs",
+      platform: "node",
+      target: "node20",
+      mainFields: ["module", "main"],
     }),
     build({
       entryPoints: pages.map((file) => ({ in: `src/web/${file}`, out: file.split(".")[0] })),

@@ -7,7 +7,7 @@ import { packagePath } from "./package-files.ts";
 /** A Runner on worker threads. They keep the process alive until it is closed. */
 export function threadRunner(size = availableParallelism()): Runner {
   return workerPool(size, (onReply, onDeath) => {
-    const worker = new Worker(packagePath("dist", "worker.js"), { execArgv: [] });
+    const worker = new Worker(packagePath("dist", "worker.cjs"), { execArgv: [] });
     worker.on("message", onReply);
     worker.on("error", (error) => onDeath(error.message));
     worker.on("exit", (code) => onDeath(`it stopped with code ${code}`));

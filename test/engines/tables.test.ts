@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
 import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
-import { Bits, Draw, Trail } from "../../src/engines/sampled/layout.ts";
+import { Bits, lastSteps, NODE_SIZE, parents, remainders, splits } from "../../src/engines/sampled/memory.ts";
 import { Counters } from "../../src/metrics/counters.ts";
 import { references } from "../support/reference.ts";
 
 /** The chance that the kernel draws each column, read from the very words that it reads. */
-function chancesIn(tables, handle) {
+function chancesIn(handle) {
   const first = handle >> Bits.shift;
   const chances = new Array((-1 >>> handle) + 1).fill(0);
   for (const column of chances.keys()) {
-    const split = tables.draws[(first + column) * Draw.size + Draw.split];
-    const stay = ((split >>> Bits.column) + tables.remainders[first + column]) / Bits.splitRange;
+    const split = splits[(first + column) * NODE_SIZE];
+    const stay = ((split >>> Bits.column) + remainders[first + column]) / Bits.splitRange;
     chances[column] += stay / chances.length;
     chances[column ^ (split & (Bits.mostColumns - 1))] += (1 - stay) / chances.length;
   }
-  return chances.map((chance, column) => ({ chance, node: first + column }));
+  return chances.map((chance, column) => ({ chance, node: (first + column) * NODE_SIZE }));
 }
 
 const cells = references.flatMap(({ name, scenario }) =>
@@ -26,12 +26,10 @@ test("each run is drawn with the product of its steps' enumerated chances, howev
   for (const { setup } of cells) {
     const { places, steps, walker } = new CompiledCell(setup, new Counters(setup), 3_000_000);
     for (const place of places.all.slice(0, 12)) {
-      const drawn = chancesIn(walker.tables, walker.tables.tableOf(place)).filter(({ chance }) => chance > 0);
-      const { trails, parents } = walker.tables;
+      const drawn = chancesIn(walker.tables.tableOf(place)).filter(({ chance }) => chance > 0);
       const runs = drawn.map(({ chance, node }) => {
         let enumerated = 1;
-        for (let at = node; at > 0; at = parents[at])
-          enumerated *= steps.all[trails[at * Draw.size + Trail.step]].probability;
+        for (let at = node; at > 0; at = parents[at / NODE_SIZE]) enumerated *= steps.all[lastSteps[at]].probability;
         rarest = Math.min(rarest, enumerated);
         return { error: Math.abs(chance / enumerated - 1), enumerated };
       });

@@ -6,29 +6,30 @@ import { campaignLength, type Setup } from "../../rules/setup.ts";
 import { Allowance } from "../allowance.ts";
 import { Rollbook } from "../enumerate/rollbook.ts";
 import { Gauge } from "./gauges.ts";
-import { Bits } from "./layout.ts";
+import { Bits, MOST_NODES } from "./memory.ts";
 import { type Place, Places } from "./places.ts";
 import { Regimes } from "./regimes.ts";
 import { Steps } from "./steps.ts";
 import { Tables } from "./tables.ts";
+import { Verdicts } from "./verdicts.ts";
 import { readingFor, Walker } from "./walker.ts";
 
-/** Past either of these, a cell is too intricate to compile. A node takes 40 bytes. */
+/** Past this many runs of the rules, a cell is too intricate to compile. */
 const MOST_RUNS = 200_000;
-const MOST_NODES = 2_000_000;
 
 const PILOT = { share: 1 / 200, mostNeeds: 400_000 };
 /** A column repays the cost of building it once its table is drawn from about this often. */
 const DRAWS_PER_COLUMN = 500;
 /** More columns than this, in all, fall out of the processor's cache. */
-const CACHED_COLUMNS = 40_000;
+const CACHED_COLUMNS = 12_000;
 
-/** One cell's tables. Throws BudgetError, when made or when played, if they grow too large. */
+/** One cell's tables, good until this thread compiles another. Throws BudgetError if they grow too large. */
 export class CompiledCell {
   readonly places: Places;
   readonly steps: Steps;
   private readonly rollbook: Rollbook;
   private readonly regimes: Regimes;
+  private readonly verdicts: Verdicts;
   private readonly size = new Allowance(MOST_NODES, "is too intricate to compile");
   walker: Walker;
 
@@ -40,6 +41,7 @@ export class CompiledCell {
   ) {
     this.rollbook = new Rollbook(counters, MOST_RUNS);
     this.regimes = new Regimes(setup);
+    this.verdicts = new Verdicts(setup, this.regimes, this.size);
     this.steps = new Steps(setup, this.size);
     this.places = new Places(setup, this.rollbook, this.steps, this.size);
     this.walker = this.newWalker();
@@ -49,7 +51,7 @@ export class CompiledCell {
   /** Plays campaigns, and adds them to the tallies. */
   play(random: Random, campaigns: number, tallies: Tallies): void {
     this.walker.play(random, campaigns, tallies);
-    this.walker.tables.settle(this.steps.all);
+    this.walker.tables.settle();
     this.steps.settle(tallies.counts);
     this.rollbook.settle(tallies.counts, random);
   }
@@ -59,8 +61,8 @@ export class CompiledCell {
       healed: readingFor(Gauge.damage, this.regimes.damage, 0),
       sessions: this.setup.campaign.sessions,
     };
-    const tables = new Tables(this.places, horizon, this.size);
-    return new Walker(this.setup, this.regimes, this.steps, this.places, tables);
+    const tables = new Tables(this.places, this.steps.all, horizon, this.size);
+    return new Walker(this.setup, this.regimes, this.verdicts, this.steps, this.places, tables);
   }
 
   /** Plays a few uncounted campaigns on small tables, then gives each place a table in proportion to its use. */
@@ -69,7 +71,7 @@ export class CompiledCell {
     this.walker.play(new Random("pilot"), pilot, emptyTallies(this.setup, counters));
     const draws = new Map<Place, number>();
     let total = 0;
-    this.walker.tables.settle(this.steps.all, (place, count) => {
+    this.walker.tables.settle((place, count) => {
       draws.set(place, (draws.get(place) ?? 0) + count);
       total += count;
     });

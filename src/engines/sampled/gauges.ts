@@ -2,12 +2,12 @@
 // overflows into the bit above it just when its value reaches something that matters: a limit, a threshold in the
 // strategy, an advance, the end. One addition then moves all four, and one test tells whether to consult the rulebook.
 
-/** Each gauge's bits. A longer way than a gauge can count is covered in stages, by stopping to set it again. */
+/** Each gauge's lowest bit, above its width. A longer way than it can count is covered by stopping to set it again. */
 export enum Gauge {
-  corruption = 0x7f,
-  insanity = 0x7f << 8,
-  damage = 0x3f << 16,
-  session = 0x1f << 23,
+  corruption = (0 << 5) | 7,
+  insanity = (8 << 5) | 7,
+  damage = (16 << 5) | 6,
+  session = (23 << 5) | 5,
 }
 
 export enum Flag {
@@ -17,30 +17,29 @@ export enum Flag {
   unlinked = 1 << 30,
   /** The damage gauge is emptied before the addition. */
   heals = 1 << 31,
-  overflows = (1 << 7) | (1 << 15) | (1 << 22) | (1 << 28),
+  sessionOverflows = 1 << 28,
+  overflows = (1 << 7) | (1 << 15) | (1 << 22) | sessionOverflows,
   needsRulebook = overflows | halts,
   stops = needsRulebook | unlinked,
 }
 
+const DAMAGE_BITS = showing(spanOf(Gauge.damage) - 1, Gauge.damage);
+
 /** The gauges after a run of steps whose total effect is `change`. */
 export function advance(gauges: number, change: number): number {
-  return ((gauges & ~((change >> 31) & Gauge.damage)) + change) | 0;
-}
-
-function shiftOf(gauge: Gauge): number {
-  return 31 - Math.clz32(gauge & -gauge);
+  return ((gauges & ~((change >> 31) & DAMAGE_BITS)) + change) | 0;
 }
 
 export function reading(gauges: number, gauge: Gauge): number {
-  return (gauges & gauge) >> shiftOf(gauge);
+  return (gauges >> (gauge >> 5)) & ((1 << (gauge & 31)) - 1);
 }
 
 /** The word in which a gauge shows this much. */
 export function showing(amount: number, gauge: Gauge): number {
-  return amount << shiftOf(gauge);
+  return amount << (gauge >> 5);
 }
 
 /** How far a gauge can count before it overflows. */
 export function spanOf(gauge: Gauge): number {
-  return reading(gauge, gauge) + 1;
+  return 1 << (gauge & 31);
 }

@@ -1,47 +1,76 @@
 import type { Random } from "../../dice/random.ts";
 import { advance, Flag } from "./gauges.ts";
-import { Bits, Draw, Lane, Stop } from "./layout.ts";
-import type { Tables } from "./tables.ts";
+import {
+  Bits,
+  changes,
+  changesBefore,
+  earlierNodes,
+  hits,
+  LANES,
+  laneGauges,
+  laneGaugesBefore,
+  laneNodes,
+  laneTables,
+  nextTables,
+  remainders,
+  splits,
+  stoppedLanes,
+} from "./memory.ts";
 
-/** Campaigns played side by side, so that the processor always has independent work while it waits for memory. */
-export const LANES = 256;
+const words = new Int32Array(LANES);
+const uncutLanes = new Int32Array(LANES + 1);
 
-const wordsOfAPass = new Int32Array(LANES);
-
-/** Moves each lane on by one run. Lists in `stops` those that need attention, and returns where the list ends. */
-export function drawRuns(
-  tables: Tables,
-  random: Random,
-  lanes: Int32Array,
-  laneCount: number,
-  stops: Int32Array,
-): number {
-  const { draws } = tables;
-  const words = wordsOfAPass;
+/** Moves each lane on by one run. Lists in `stoppedLanes` those that need attention, and returns how many do. */
+export function drawRuns(random: Random, laneCount: number): number {
   random.fill(words, laneCount);
+  // Drawn ahead, since a call inside the loop would cost it its registers.
+  let tieBreaker = random.fraction();
   let stopped = 0;
-  for (let index = 0; index < laneCount; index++) {
-    const lane = index * Lane.size;
-    const word = words[index];
-    const table = lanes[lane + Lane.table];
+  for (let lane = 0; lane < laneCount; lane++) {
+    const word = words[lane];
+    const table = laneTables[lane];
     const first = table >> Bits.shift;
     // A shift reads only the low five bits of its count.
     const column = (word >>> table) | 0;
-    const split = draws[(first + column) * Draw.size + Draw.split];
+    const split = splits[(first + column) << Bits.node];
     let excess = (word & (Bits.splitRange - 1)) - (split >>> Bits.column);
-    if (excess === 0 && random.fraction() < tables.remainders[first + column]) excess = -1;
+    if (excess === 0) {
+      const remainder = remainders[(first + column) | 0];
+      excess = tieBreaker < remainder ? -1 : 0;
+      // Stretched back over [0, 1), what the comparison left unread serves for another tie.
+      tieBreaker = excess ? tieBreaker / remainder : (tieBreaker - remainder) / (1 - remainder);
+    }
     // Masks stand in for branches here and below, because no processor can predict a die.
-    const node = (first + (column ^ (split & (Bits.mostColumns - 1) & ~(excess >> 31)))) * Draw.size;
+    const node = (first + (column ^ (split & (Bits.mostColumns - 1) & ~(excess >> 31)))) << Bits.node;
 
-    const before = lanes[lane + Lane.gauges];
-    const after = advance(before, draws[node + Draw.change]);
-    draws[node + Draw.hits]++;
-    lanes[lane + Lane.gauges] = after;
-    lanes[lane + Lane.table] = draws[node + Draw.nextTable];
-    stops[stopped + Stop.lane] = lane;
-    stops[stopped + Stop.node] = node;
-    stops[stopped + Stop.gaugesBefore] = before;
-    stopped += Stop.size & ((0 - (after & Flag.stops)) >> 31);
+    const before = laneGauges[lane];
+    const after = advance(before, changes[node]);
+    const stops = (0 - (after & Flag.stops)) >>> 31;
+    hits[node] = (hits[node] + (stops ^ 1)) | 0;
+    laneGauges[lane] = after;
+    laneTables[lane] = nextTables[node];
+    laneNodes[lane] = node;
+    laneGaugesBefore[lane] = before;
+    stoppedLanes[stopped] = lane;
+    stopped = (stopped + stops) | 0;
   }
   return stopped;
+}
+
+/**
+ * Cuts each stopped lane's run at the first step that needs the rulebook. What was drawn beyond it never happened.
+ * The lanes go back one step at a time together, so that their waits for memory overlap.
+ */
+export function cutRuns(stopped: number): void {
+  for (let stop = 0; stop < stopped; stop++) uncutLanes[stop] = stoppedLanes[stop];
+  for (let count = stopped, uncut = 0; count > 0; count = uncut, uncut = 0) {
+    for (let index = 0; index < count; index++) {
+      const lane = uncutLanes[index];
+      const node = laneNodes[lane];
+      const tooLong = (0 - (advance(laneGaugesBefore[lane], changesBefore[node]) & Flag.needsRulebook)) >> 31;
+      laneNodes[lane] = node ^ ((node ^ earlierNodes[node]) & tooLong);
+      uncutLanes[uncut] = lane;
+      uncut = (uncut - tooLong) | 0;
+    }
+  }
 }

@@ -40,11 +40,11 @@ export class Places {
 
   placeAt(regime: Regime, stance: Stance, position: number): Place {
     const key = stance.id * this.positions + position;
-    let place = regime.places.get(key);
+    let place = regime.places[key];
     if (!place) {
       this.size.spend(PLACE_SIZE);
       place = { id: this.all.length, regime, stance, position, steps: undefined, table: 0, capacity: 0 };
-      regime.places.set(key, place);
+      regime.places[key] = place;
       this.all.push(place);
     }
     return place;

@@ -16,7 +16,8 @@ export interface Regime {
   session: number;
   /** Damage is past its first band, so healing leaves the regime. */
   wounded: boolean;
-  places: Map<number, Place>;
+  /** By stance and position. */
+  places: (Place | undefined)[];
 }
 
 /** The quantities whose band is fixed within a regime. */
@@ -27,9 +28,7 @@ export class Regimes {
   readonly insanity: Bands;
   readonly damage: Bands;
   readonly session: Bands;
-  private readonly fate: Bands;
   private readonly stages: Stage[];
-  private readonly byBands = new Map<number, Regime>();
   private readonly byPlay = new Map<string, Regime>();
 
   constructor(private readonly setup: Setup) {
@@ -40,30 +39,18 @@ export class Regimes {
     this.corruption = track("corruption");
     this.insanity = track("insanity");
     this.damage = track("damage", [spanOf(Gauge.damage)]);
-    this.fate = bands("fate", setup.build.fate + 1);
     const advances = this.stages.map(({ firstSession }) => firstSession);
     this.session = bands("session", setup.campaign.sessions + 1, advances);
   }
 
-  regimeOf(state: State, session: number): Regime {
-    let key = this.session.bandOf[session];
-    key = key * this.corruption.count + this.corruption.bandOf[state.corruption];
-    key = key * this.insanity.count + this.insanity.bandOf[state.insanity];
-    key = key * this.damage.count + this.damage.bandOf[state.damage];
-    key = key * this.fate.count + this.fate.bandOf[state.fate];
-    return this.byBands.get(key) ?? this.meet(key, { ...state }, session);
-  }
-
   /** Bands that leave the same strategy to be decided are one regime. */
-  private meet(key: number, state: State, session: number): Regime {
+  regimeOf(state: State, session: number): Regime {
     const stage = stageAt(this.stages, session);
     const moment: Moment = { session, scene: 1, psyRating: stage.build.psyRating, need: "minor" };
     const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, state, moment) : true));
     const wounded = this.damage.bandOf[state.damage] > 0;
     const play = JSON.stringify([stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
-    const regime = remember(this.byPlay, play, () => ({ stage, state, session, wounded, places: new Map() }));
-    this.byBands.set(key, regime);
-    return regime;
+    return remember(this.byPlay, play, () => ({ stage, state, session, wounded, places: [] }));
   }
 }
 

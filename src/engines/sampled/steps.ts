@@ -2,12 +2,16 @@ import { remember, sum } from "../../common/collections.ts";
 import { cumulativeOf } from "../../dice/binomial.ts";
 import { lineCounter } from "../../metrics/counters.ts";
 import { endScene } from "../../rules/clock.ts";
-import { applyOutcome, NOTHING, type Outcome } from "../../rules/outcome.ts";
+import { applyOutcome, type Outcome } from "../../rules/outcome.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
 import type { State } from "../../rules/state.ts";
+import { DOOMS } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Branch, Odds } from "../enumerate/odds.ts";
 import { stateKey } from "../state-key.ts";
+
+/** What a step can end in outright, numbered so that the walker handles only whole numbers. */
+export const LOSSES = [null, ...DOOMS];
 
 /** The part of a state that is not points or Fate: exhaustion, hold and conditions. */
 export interface Stance {
@@ -19,7 +23,11 @@ export interface Stance {
 export interface Step {
   id: number;
   probability: number;
-  outcome: Outcome;
+  corruption: number;
+  insanity: number;
+  damage: number;
+  /** An index into LOSSES. */
+  loss: number;
   to: Stance;
   heals: boolean;
   endsSession: boolean;
@@ -61,7 +69,8 @@ export class Steps {
         const state = { ...from.state };
         applyOutcome(stage, state, branch.value);
         const step = this.add(chance * branch.probability, this.stanceOf(state));
-        return Object.assign(step, { outcome: branch.value, branch, line });
+        const { corruption, insanity, damage, lost } = branch.value;
+        return Object.assign(step, { corruption, insanity, damage, loss: LOSSES.indexOf(lost), branch, line });
       });
       return [...(chance < 1 ? [this.add(1 - chance, from)] : []), ...this.withRareTogether(arisen, chance)];
     });
@@ -101,7 +110,10 @@ export class Steps {
     const step: Step = {
       id: this.all.length,
       probability,
-      outcome: NOTHING,
+      corruption: 0,
+      insanity: 0,
+      damage: 0,
+      loss: 0,
       to,
       heals: false,
       endsSession: false,

@@ -1,26 +1,37 @@
 import type { Allowance } from "../allowance.ts";
 import { aliasTable } from "./alias.ts";
 import { Flag } from "./gauges.ts";
-import { Bits, Draw, Trail } from "./layout.ts";
+import {
+  Bits,
+  changes,
+  changesBefore,
+  earlierNodes,
+  hits,
+  lastPlaces,
+  lastSteps,
+  NODE_SIZE,
+  nextTables,
+  parents,
+  remainders,
+  splits,
+} from "./memory.ts";
 import type { Place, Places } from "./places.ts";
 import type { Step } from "./steps.ts";
 import { growTree, type Horizon, type Run } from "./tree.ts";
 
 const FEWEST_COLUMNS = 16;
 
-/** Every place's alias table of runs, each built when a campaign first gets there. A run is a node in flat arrays. */
+/**
+ * Every place's alias table of runs, each built when a campaign first gets there.
+ * They are written over whatever tables this thread had before.
+ */
 export class Tables {
-  draws = new Int32Array(0);
-  trails = new Int32Array(0);
-  /** By node: the node of the run without its last step. */
-  parents = new Int32Array(0);
-  /** By node: what is left of the chance of keeping its column, below the last bit of its split. */
-  remainders = new Float64Array(0);
   /** Node 0 is the parent of every one-step run. */
-  private nodes = 1;
+  private nodeCount = 1;
 
   constructor(
     private readonly places: Places,
+    private readonly steps: readonly Step[],
     private readonly horizon: Horizon,
     private readonly size: Allowance,
   ) {}
@@ -30,18 +41,25 @@ export class Tables {
     return place.table;
   }
 
+  /** Looks up, or builds, the table that follows a run, and returns it. */
+  link(node: number): number {
+    const table = this.tableOf(this.places.after(this.places.all[lastPlaces[node]], this.steps[lastSteps[node]]));
+    nextTables[node] = table;
+    changes[node] &= ~Flag.unlinked;
+    return table;
+  }
+
   /** Adds each run's hits to all its steps, and starts afresh. Tells `onDrawn` how often each table was drawn from. */
-  settle(steps: readonly Step[], onDrawn?: (place: Place, draws: number) => void): void {
-    const { draws, trails, parents } = this;
+  settle(onDrawn?: (place: Place, draws: number) => void): void {
     // A parent always comes after its children, so one sweep carries hits to the root.
-    for (let node = 1; node < this.nodes; node++) {
-      const at = node * Draw.size;
-      const hits = draws[at + Draw.hits];
-      if (hits === 0) continue;
-      draws[at + Draw.hits] = 0;
-      steps[trails[at + Trail.step]].taken += hits;
-      if (parents[node] > 0) draws[parents[node] * Draw.size + Draw.hits] += hits;
-      else onDrawn?.(this.places.all[trails[at + Trail.from]], hits);
+    for (let index = 1; index < this.nodeCount; index++) {
+      const node = index * NODE_SIZE;
+      const count = hits[node];
+      if (count === 0) continue;
+      hits[node] = 0;
+      this.steps[lastSteps[node]].taken += count;
+      if (parents[index] > 0) hits[parents[index]] += count;
+      else onDrawn?.(this.places.all[lastPlaces[node]], count);
     }
   }
 
@@ -50,62 +68,40 @@ export class Tables {
     const { leaves, forks } = growTree(this.places, place, capacity, this.horizon);
     const columns = columnsFor(leaves.length);
     const first = this.reserve(columns + forks.length);
-    for (const [index, fork] of forks.entries()) this.write(fork, first + columns + forks.length - 1 - index);
-    for (const [column, leaf] of leaves.entries()) this.write(leaf, first + column);
+    for (const [index, fork] of forks.entries()) write(fork, first + columns + forks.length - 1 - index);
+    for (const [column, leaf] of leaves.entries()) write(leaf, first + column);
 
     const { stay, alias } = aliasTable(leaves, columns);
     for (let column = 0; column < columns; column++) {
       const scaled = stay[column] * Bits.splitRange;
       const split = Math.min(Math.floor(scaled), Bits.splitRange - 1);
-      this.draws[(first + column) * Draw.size + Draw.split] = (split << Bits.column) | (alias[column] ^ column);
-      this.remainders[first + column] = scaled - split;
+      splits[(first + column) * NODE_SIZE] = (split << Bits.column) | (alias[column] ^ column);
+      remainders[first + column] = scaled - split;
     }
     return (first << Bits.shift) | (Math.clz32(columns) + 1);
   }
 
-  private write(run: Run, node: number): void {
-    run.node = node;
-    const at = node * Draw.size;
-    const table = run.to?.table ?? 0;
-    this.draws[at + Draw.change] = run.to && table === 0 ? run.change | Flag.unlinked : run.change;
-    this.draws[at + Draw.nextTable] = table;
-    this.parents[node] = run.parent?.node ?? 0;
-    this.trails[at + Trail.step] = run.step.id;
-    this.trails[at + Trail.from] = run.from.id;
-    this.trails[at + Trail.changeBefore] = run.parent?.change ?? 0;
-    const parent = this.parents[node] * Draw.size;
-    const parentIsQuiet = this.trails[parent + Trail.changeBefore] === this.trails[at + Trail.changeBefore];
-    this.trails[at + Trail.earlier] = parentIsQuiet ? this.trails[parent + Trail.earlier] : parent;
-  }
-
-  /** Looks up, or builds, the table that follows a run, and returns it. */
-  link(at: number, steps: readonly Step[]): number {
-    const table = this.tableOf(
-      this.places.after(this.places.all[this.trails[at + Trail.from]], steps[this.trails[at + Trail.step]]),
-    );
-    this.draws[at + Draw.nextTable] = table;
-    this.draws[at + Draw.change] &= ~Flag.unlinked;
-    return table;
-  }
-
   private reserve(count: number): number {
     this.size.spend(count);
-    const first = this.nodes;
-    this.nodes += count;
-    if (this.nodes > this.remainders.length) {
-      const room = Math.max(4096, Math.ceil(this.nodes * 1.5));
-      this.draws = copied(this.draws, new Int32Array(room * Draw.size));
-      this.trails = copied(this.trails, new Int32Array(room * Draw.size));
-      this.parents = copied(this.parents, new Int32Array(room));
-      this.remainders = copied(this.remainders, new Float64Array(room));
-    }
+    const first = this.nodeCount;
+    this.nodeCount += count;
+    for (let index = first; index < this.nodeCount; index++) hits[index * NODE_SIZE] = 0;
     return first;
   }
 }
 
-function copied<Array extends Int32Array | Float64Array>(from: Array, into: Array): Array {
-  into.set(from);
-  return into;
+function write(run: Run, index: number): void {
+  const node = index * NODE_SIZE;
+  const parent = run.parent?.node ?? 0;
+  const table = run.to?.table ?? 0;
+  run.node = node;
+  changes[node] = run.to && table === 0 ? run.change | Flag.unlinked : run.change;
+  nextTables[node] = table;
+  parents[index] = parent;
+  lastSteps[node] = run.step.id;
+  lastPlaces[node] = run.from.id;
+  changesBefore[node] = run.parent?.change ?? 0;
+  earlierNodes[node] = changesBefore[parent] === changesBefore[node] ? earlierNodes[parent] : parent;
 }
 
 /** The smallest power of two, from 2, that holds this many. */

@@ -74,10 +74,10 @@ function worthOf({ probability, change }: Run, next: readonly Step[], horizon: H
 }
 
 function withStep(change: number, step: Step, wounded: boolean, horizon: Horizon): number {
-  const { corruption, insanity, damage, lost } = step.outcome;
+  const { corruption, insanity, damage, loss } = step;
   const fits =
     corruption < spanOf(Gauge.corruption) && insanity < spanOf(Gauge.insanity) && damage < spanOf(Gauge.damage);
-  if (step.rare || lost || !fits || (step.heals && wounded)) return change | Flag.halts;
+  if (step.rare || loss > 0 || !fits || (step.heals && wounded)) return change | Flag.halts;
 
   let total =
     change + showing(corruption, Gauge.corruption) + showing(insanity, Gauge.insanity) + showing(damage, Gauge.damage);

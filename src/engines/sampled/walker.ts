@@ -1,38 +1,55 @@
 import { multinomial } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
 import type { Tallies } from "../../metrics/tallies.ts";
-import { checkLoss } from "../../rules/loss.ts";
-import { addPoints } from "../../rules/outcome.ts";
 import type { Setup } from "../../rules/setup.ts";
 import { type State, startingState } from "../../rules/state.ts";
 import type { Bands } from "../bands.ts";
 import { tallyEnding } from "../replay/tally.ts";
 import { advance, Flag, Gauge, reading, showing, spanOf } from "./gauges.ts";
-import { drawRuns, LANES } from "./kernel.ts";
-import { Draw, Lane, Stop, Trail } from "./layout.ts";
+import { cutRuns, drawRuns } from "./kernel.ts";
+import {
+  changes,
+  changesBefore,
+  hits,
+  LANES,
+  laneGauges,
+  laneGaugesBefore,
+  laneNodes,
+  laneTables,
+  lastPlaces,
+  lastSteps,
+  stoppedLanes,
+} from "./memory.ts";
 import type { Place, Places } from "./places.ts";
 import type { Regimes } from "./regimes.ts";
 import type { Step, Steps } from "./steps.ts";
 import type { Tables } from "./tables.ts";
+import type { Verdicts } from "./verdicts.ts";
 
-/** Where new campaigns are copied from. */
-const FRESH_LANE = LANES * Lane.size;
+/** The lane that new campaigns are copied from. */
+const FRESH_LANE = LANES;
 
-const lanes = new Int32Array((LANES + 1) * Lane.size);
-const stops = new Int32Array((LANES + 1) * Stop.size);
+/** By lane: the value at which each gauge reads 0, and the Fate left. */
+const [corruptionBases, insanityBases, damageBases, sessionBases, fates] = [0, 1, 2, 3, 4].map(
+  () => new Int32Array(LANES + 1),
+);
 
 /** Plays campaigns through the tables, and hands the rulebook each step at which one stops. */
 export class Walker {
   private readonly state: State;
+  /** The session gauge's base when it overflows at the campaign's end. */
+  private readonly lastSessionBase: number;
 
   constructor(
     private readonly setup: Setup,
     private readonly regimes: Regimes,
+    private readonly verdicts: Verdicts,
     private readonly steps: Steps,
     private readonly places: Places,
     readonly tables: Tables,
   ) {
     this.state = startingState(setup);
+    this.lastSessionBase = setup.campaign.sessions + 1 - spanOf(Gauge.session);
   }
 
   /** Tallies how each campaign ends. All else is left in the tables' hits. */
@@ -42,68 +59,73 @@ export class Walker {
     this.setLane(FRESH_LANE, place, start, 1);
     let laneCount = Math.min(LANES, campaigns);
     let unstarted = campaigns - laneCount;
-    for (let lane = 0; lane < laneCount; lane++) copyLane(FRESH_LANE, lane * Lane.size);
+    for (let lane = 0; lane < laneCount; lane++) copyLane(FRESH_LANE, lane);
 
     while (laneCount > 0) {
+      const stopped = drawRuns(random, laneCount);
+      cutRuns(stopped);
       // Backward, so that a lane moved down to fill a gap has already been attended to.
-      for (
-        let stop = drawRuns(this.tables, random, lanes, laneCount, stops) - Stop.size;
-        stop >= 0;
-        stop -= Stop.size
-      ) {
-        if (this.attend(stop, random, tallies)) continue;
-        copyLane(unstarted-- > 0 ? FRESH_LANE : --laneCount * Lane.size, stops[stop + Stop.lane]);
+      for (let stop = stopped - 1; stop >= 0; stop--) {
+        const lane = stoppedLanes[stop];
+        if (!this.attend(lane, random, tallies)) copyLane(unstarted-- > 0 ? FRESH_LANE : --laneCount, lane);
       }
     }
   }
 
   /** Whether the campaign goes on. */
-  private attend(stop: number, random: Random, tallies: Tallies): boolean {
-    const lane = stops[stop + Stop.lane];
-    let node = stops[stop + Stop.node];
-    if (!(lanes[lane + Lane.gauges] & Flag.needsRulebook)) {
-      lanes[lane + Lane.table] = this.tables.link(node, this.steps.all);
-      lanes[lane + Lane.gauges] &= ~Flag.unlinked;
-      return true;
-    }
-
-    // Cut the run at the first step that needs the rulebook. What was drawn beyond it never happened.
-    const { draws, trails } = this.tables;
-    const before = stops[stop + Stop.gaugesBefore];
-    draws[node + Draw.hits]--;
-    while (advance(before, trails[node + Trail.changeBefore]) & Flag.needsRulebook) node = trails[node + Trail.earlier];
-    draws[node + Draw.hits]++;
-
-    const gauges = advance(before, trails[node + Trail.changeBefore]);
-    const place = this.places.all[trails[node + Trail.from]];
-    const drawn = this.steps.all[trails[node + Trail.step]];
-    const step = drawn.rare ? drawRare(drawn.rare, random) : drawn;
-    const { state, setup } = this;
-    state.corruption = lanes[lane + Lane.corruptionBase] + reading(gauges, Gauge.corruption);
-    state.insanity = lanes[lane + Lane.insanityBase] + reading(gauges, Gauge.insanity);
-    state.damage = step.heals ? 0 : lanes[lane + Lane.damageBase] + reading(gauges, Gauge.damage);
-    state.fate = lanes[lane + Lane.fate];
-    const session = lanes[lane + Lane.sessionBase] + reading(gauges, Gauge.session) + (step.endsSession ? 1 : 0);
-
-    addPoints(place.regime.stage, state, step.outcome);
-    const cause = checkLoss(place.regime.stage, state, step.outcome.lost);
-    if (cause || session > setup.campaign.sessions) {
-      tallyEnding(tallies, setup.build, state, cause, session);
+  private attend(lane: number, random: Random, tallies: Tallies): boolean {
+    const node = laneNodes[lane];
+    const gauges = advance(laneGaugesBefore[lane], changes[node]);
+    const reasons = gauges & Flag.needsRulebook;
+    hits[node]++;
+    if (reasons === Flag.sessionOverflows && sessionBases[lane] === this.lastSessionBase) {
+      // The commonest stop by far: the campaign is over, and nothing else has happened.
+      const { state, setup } = this;
+      state.corruption = corruptionBases[lane] + reading(gauges, Gauge.corruption);
+      state.insanity = insanityBases[lane] + reading(gauges, Gauge.insanity);
+      state.fate = fates[lane];
+      tallyEnding(tallies, setup.build, state, null, setup.campaign.sessions);
       return false;
     }
-    this.setLane(lane, this.places.after(place, step, this.regimes.regimeOf(state, session)), state, session);
+    if (reasons !== 0) return this.playLastStep(lane, node, random, tallies);
+    laneTables[lane] = this.tables.link(node);
+    laneGauges[lane] &= ~Flag.unlinked;
+    return true;
+  }
+
+  private playLastStep(lane: number, node: number, random: Random, tallies: Tallies): boolean {
+    const gauges = advance(laneGaugesBefore[lane], changesBefore[node]);
+    const drawn = this.steps.all[lastSteps[node]];
+    const step = drawn.rare === undefined ? drawn : drawRare(drawn.rare, random);
+    const { state, regimes } = this;
+    const corruption = corruptionBases[lane] + reading(gauges, Gauge.corruption) + step.corruption;
+    const insanity = insanityBases[lane] + reading(gauges, Gauge.insanity) + step.insanity;
+    const damage = step.heals ? 0 : damageBases[lane] + reading(gauges, Gauge.damage) + step.damage;
+    const session = sessionBases[lane] + reading(gauges, Gauge.session) + (step.endsSession ? 1 : 0);
+    state.corruption = Math.min(corruption, regimes.corruption.last);
+    state.insanity = Math.min(insanity, regimes.insanity.last);
+    state.damage = Math.min(damage, regimes.damage.last);
+
+    const verdict = this.verdicts.on(state.corruption, state.insanity, state.damage, session, fates[lane], step.loss);
+    state.fate = verdict.fate;
+    if (verdict.regime === undefined) {
+      tallyEnding(tallies, this.setup.build, state, verdict.cause, session);
+      return false;
+    }
+    state.damage = verdict.damage ?? state.damage;
+    this.setLane(lane, this.places.after(this.places.all[lastPlaces[node]], step, verdict.regime), state, session);
     return true;
   }
 
   private setLane(lane: number, place: Place, state: State, session: number): void {
     const { regimes } = this;
-    lanes[lane + Lane.table] = this.tables.tableOf(place);
-    lanes[lane + Lane.fate] = state.fate;
-    lanes[lane + Lane.gauges] =
-      setGauge(lane + Lane.corruptionBase, Gauge.corruption, regimes.corruption, state.corruption) |
-      setGauge(lane + Lane.insanityBase, Gauge.insanity, regimes.insanity, state.insanity) |
-      setGauge(lane + Lane.damageBase, Gauge.damage, regimes.damage, state.damage) |
-      setGauge(lane + Lane.sessionBase, Gauge.session, regimes.session, session);
+    laneTables[lane] = this.tables.tableOf(place);
+    fates[lane] = state.fate;
+    laneGauges[lane] =
+      setGauge(corruptionBases, lane, Gauge.corruption, regimes.corruption, state.corruption) |
+      setGauge(insanityBases, lane, Gauge.insanity, regimes.insanity, state.insanity) |
+      setGauge(damageBases, lane, Gauge.damage, regimes.damage, state.damage) |
+      setGauge(sessionBases, lane, Gauge.session, regimes.session, session);
   }
 }
 
@@ -112,14 +134,20 @@ export function readingFor(gauge: Gauge, bands: Bands, value: number): number {
   return Math.max(0, spanOf(gauge) - (bands.edges[bands.bandOf[value] + 1] - value));
 }
 
-function setGauge(base: number, gauge: Gauge, bands: Bands, value: number): number {
+function setGauge(bases: Int32Array, lane: number, gauge: Gauge, bands: Bands, value: number): number {
   const shown = readingFor(gauge, bands, value);
-  lanes[base] = value - shown;
+  bases[lane] = value - shown;
   return showing(shown, gauge);
 }
 
 function copyLane(from: number, to: number): void {
-  for (let word = 0; word <= Lane.fate; word++) lanes[to + word] = lanes[from + word];
+  laneGauges[to] = laneGauges[from];
+  laneTables[to] = laneTables[from];
+  corruptionBases[to] = corruptionBases[from];
+  insanityBases[to] = insanityBases[from];
+  damageBases[to] = damageBases[from];
+  sessionBases[to] = sessionBases[from];
+  fates[to] = fates[from];
 }
 
 function drawRare({ steps, cumulative }: NonNullable<Step["rare"]>, random: Random): Step {
