@@ -43,7 +43,7 @@ export class CompiledCell {
     this.regimes = new Regimes(setup);
     this.verdicts = new Verdicts(setup, this.regimes, this.size);
     this.steps = new Steps(setup, this.size);
-    this.places = new Places(setup, this.rollbook, this.steps, this.size);
+    this.places = new Places(setup, this.regimes, this.rollbook, this.steps, this.size);
     this.walker = this.newWalker();
     this.sizeTables(counters, trials);
   }
@@ -57,11 +57,8 @@ export class CompiledCell {
   }
 
   private newWalker(): Walker {
-    const horizon = {
-      healed: readingFor(Gauge.damage, this.regimes.damage, 0),
-      sessions: this.setup.campaign.sessions,
-    };
-    const tables = new Tables(this.places, this.steps.all, horizon, this.size);
+    const healed = readingFor(Gauge.damage, this.regimes.damage, 0);
+    const tables = new Tables(this.places, this.steps.all, healed, this.size);
     return new Walker(this.setup, this.regimes, this.verdicts, this.steps, this.places, tables);
   }
 

@@ -1,17 +1,17 @@
 import { planNeed } from "../../rules/need.ts";
-import type { Setup } from "../../rules/setup.ts";
+import { type Setup, stageAt } from "../../rules/setup.ts";
 import { chooseLine } from "../../rules/strategy.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Rollbook } from "../enumerate/rollbook.ts";
-import type { Regime } from "./regimes.ts";
+import type { Regime, Regimes } from "./regimes.ts";
 import type { Stance, Step, Steps } from "./steps.ts";
 
-/** A regime, a stance and a position in the game session: all that decides what can happen next. */
+/** A regime, a stance and a position: all that decides what can happen next. */
 export interface Place {
   id: number;
   regime: Regime;
   stance: Stance;
-  /** Counts each scene's needs, then its end. */
+  /** Counts each scene's needs, then its end, from the start of the session or, if regimes are dated, the campaign. */
   position: number;
   steps: Step[] | undefined;
   /** The handle of its table; 0 until one is built. */
@@ -26,16 +26,19 @@ const PLACE_SIZE = 3;
 export class Places {
   readonly all: Place[] = [];
   private readonly perScene: number;
+  private readonly perSession: number;
   private readonly positions: number;
 
   constructor(
     private readonly setup: Setup,
+    private readonly regimes: Regimes,
     private readonly rollbook: Rollbook,
     private readonly steps: Steps,
     private readonly size: Allowance,
   ) {
     this.perScene = setup.campaign.needs.length + 1;
-    this.positions = setup.campaign.scenes * this.perScene;
+    this.perSession = setup.campaign.scenes * this.perScene;
+    this.positions = this.perSession * (regimes.dated ? setup.campaign.sessions : 1);
   }
 
   placeAt(regime: Regime, stance: Stance, position: number): Place {
@@ -51,7 +54,12 @@ export class Places {
   }
 
   after(place: Place, step: Step, regime = place.regime): Place {
-    return this.placeAt(regime, step.to, step.endsSession ? 0 : place.position + 1);
+    return this.placeAt(regime, step.to, place.position + 1 === this.positions ? 0 : place.position + 1);
+  }
+
+  /** Whether a run from here is sure to have ended the campaign once it has ended this many sessions. */
+  outlasts({ position }: Place, sessionsEnded: number): boolean {
+    return Math.floor(position / this.perSession) + sessionsEnded >= this.setup.campaign.sessions;
   }
 
   stepsFrom(place: Place): Step[] {
@@ -61,11 +69,12 @@ export class Places {
 
   private askRulebook({ regime, stance, position }: Place): Step[] {
     const { strategy, campaign } = this.setup;
-    const scene = Math.floor(position / this.perScene) + 1;
+    const scene = Math.floor((position % this.perSession) / this.perScene) + 1;
     const need = campaign.needs.at(position % this.perScene);
     if (!need) return this.steps.ofSceneEnd(stance, scene);
 
-    const { stage, session } = regime;
+    const session = this.regimes.dated ? Math.floor(position / this.perSession) + 1 : regime.session;
+    const stage = stageAt(this.regimes.stages, session);
     const { corruption, insanity, damage, fate } = regime.state;
     const state = { ...stance.state, corruption, insanity, damage, fate };
     const line = chooseLine(strategy, state, { session, scene, psyRating: stage.build.psyRating, need: need.need });

@@ -10,7 +10,6 @@ import type { Place } from "./places.ts";
 
 /** All the points, Fate and sessions under which the psyker plays alike. They share one set of tables. */
 export interface Regime {
-  stage: Stage;
   /** One member, which speaks for all. */
   state: State;
   session: number;
@@ -20,15 +19,22 @@ export interface Regime {
   places: (Place | undefined)[];
 }
 
-/** The quantities whose band is fixed within a regime. */
-const FIXED: readonly Quantity[] = ["session", "psyRating", "corruption", "insanity", "damage", "fate"];
+const OF_THE_PSYKER: readonly Quantity[] = ["corruption", "insanity", "damage", "fate"];
+const OF_THE_SESSION: readonly Quantity[] = ["session", "psyRating"];
+
+/** Stretches of sessions that play alike are worth sharing tables among only if they average more steps than this. */
+const SHORT_STRETCH = 48;
 
 export class Regimes {
   readonly corruption: Bands;
   readonly insanity: Bands;
   readonly damage: Bands;
   readonly session: Bands;
-  private readonly stages: Stage[];
+  readonly stages: Stage[];
+  /** Whether each session has places of its own, so that a regime lasts the whole campaign. */
+  readonly dated: boolean;
+  /** The quantities whose band is fixed within a regime. */
+  private readonly fixed: readonly Quantity[];
   private readonly byPlay = new Map<string, Regime>();
 
   constructor(private readonly setup: Setup) {
@@ -40,30 +46,35 @@ export class Regimes {
     this.insanity = track("insanity");
     this.damage = track("damage", [spanOf(Gauge.damage)]);
     const advances = this.stages.map(({ firstSession }) => firstSession);
-    this.session = bands("session", setup.campaign.sessions + 1, advances);
+    const { sessions, scenes, needs } = setup.campaign;
+    const stretches = bands("session", sessions + 1, [1, ...advances]);
+    // The first band is before the campaign, and the last after it.
+    this.dated = sessions * scenes * (needs.length + 1) <= SHORT_STRETCH * (stretches.count - 2);
+    this.session = this.dated ? new Bands([], sessions + 1) : stretches;
+    this.fixed = this.dated ? OF_THE_PSYKER : [...OF_THE_PSYKER, ...OF_THE_SESSION];
   }
 
   /** Bands that leave the same strategy to be decided are one regime. */
   regimeOf(state: State, session: number): Regime {
     const stage = stageAt(this.stages, session);
     const moment: Moment = { session, scene: 1, psyRating: stage.build.psyRating, need: "minor" };
-    const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, state, moment) : true));
+    const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, this.fixed, state, moment) : true));
     const wounded = this.damage.bandOf[state.damage] > 0;
-    const play = JSON.stringify([stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
-    return remember(this.byPlay, play, () => ({ stage, state, session, wounded, places: [] }));
+    const play = JSON.stringify([this.dated || stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
+    return remember(this.byPlay, play, () => ({ state, session, wounded, places: [] }));
   }
 }
 
 /** What is left of a test once the fixed quantities are known. */
-function whatRemains(test: Test, state: State, moment: Moment): Test | boolean {
+function whatRemains(test: Test, fixed: readonly Quantity[], state: State, moment: Moment): Test | boolean {
   if (test.op === "not") {
-    const inner = whatRemains(test.test, state, moment);
+    const inner = whatRemains(test.test, fixed, state, moment);
     return typeof inner === "boolean" ? !inner : { op: "not", test: inner };
   }
   if (!("tests" in test))
-    return "quantity" in test && FIXED.includes(test.quantity) ? holds(test, state, moment) : test;
+    return "quantity" in test && fixed.includes(test.quantity) ? holds(test, state, moment) : test;
   const deciding = test.op === "or";
-  const parts = test.tests.map((part) => whatRemains(part, state, moment));
+  const parts = test.tests.map((part) => whatRemains(part, fixed, state, moment));
   const tests = parts.filter((part) => typeof part !== "boolean");
   if (parts.includes(deciding)) return deciding;
   return tests.length > 0 ? { op: test.op, tests } : !deciding;

@@ -17,7 +17,7 @@ import {
 } from "./memory.ts";
 import type { Place, Places } from "./places.ts";
 import type { Step } from "./steps.ts";
-import { growTree, type Horizon, type Run } from "./tree.ts";
+import { growTree, type Run } from "./tree.ts";
 
 const FEWEST_COLUMNS = 16;
 
@@ -32,7 +32,7 @@ export class Tables {
   constructor(
     private readonly places: Places,
     private readonly steps: readonly Step[],
-    private readonly horizon: Horizon,
+    private readonly healed: number,
     private readonly size: Allowance,
   ) {}
 
@@ -65,7 +65,7 @@ export class Tables {
 
   private build(place: Place): number {
     const capacity = columnsFor(Math.max(place.capacity, FEWEST_COLUMNS, this.places.stepsFrom(place).length));
-    const { leaves, forks } = growTree(this.places, place, capacity, this.horizon);
+    const { leaves, forks } = growTree(this.places, place, capacity, this.healed);
     const columns = columnsFor(leaves.length);
     const first = this.reserve(columns + forks.length);
     for (const [index, fork] of forks.entries()) write(fork, first + columns + forks.length - 1 - index);

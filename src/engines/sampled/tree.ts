@@ -11,7 +11,7 @@ export interface Run {
   step: Step;
   /** What the whole run adds to the gauges. */
   change: number;
-  /** Where it leads; undefined if it always stops for the rulebook. */
+  /** Where it leads; undefined if a campaign always stops in it. */
   to: Place | undefined;
   /** Its probability for each run that extending it would add; 0 if it cannot be extended. */
   worth: number;
@@ -26,26 +26,24 @@ export interface Tree {
   forks: Run[];
 }
 
-export interface Horizon {
-  /** The damage gauge of a psyker just healed. */
-  healed: number;
-  sessions: number;
-}
-
 /** A step with one outcome adds no leaf, but its node still takes room. */
 const FORK_COST = 0.25;
 const BAR_FALLS_BY = 1.6;
 
-/** Grows a tree of runs from a place, extending first those that gain most for the room they take. */
-export function growTree(places: Places, root: Place, capacity: number, horizon: Horizon): Tree {
+/**
+ * Grows a tree of runs from a place, extending first those that gain most for the room they take.
+ * `healed` is the damage gauge of a psyker just healed.
+ */
+export function growTree(places: Places, root: Place, capacity: number, healed: number): Tree {
   const extend = (parent: Run | undefined, from: Place, into: Run[]): void => {
     for (const step of places.stepsFrom(from)) {
       const probability = (parent?.probability ?? 1) * step.probability;
-      const change = withStep(parent?.change ?? 0, step, from.regime.wounded, horizon);
-      const to = change & Flag.halts ? undefined : places.after(from, step);
+      const change = withStep(parent?.change ?? 0, step, from.regime.wounded, healed);
+      const stops = change & Flag.halts || places.outlasts(root, reading(change, Gauge.session));
+      const to = stops ? undefined : places.after(from, step);
       const run = { probability, parent, from, step, change, to, worth: 0, node: 0 };
       // Checked first, so that unlikely runs never have the rulebook asked about what follows them.
-      if (to && probability * capacity > 1) run.worth = worthOf(run, places.stepsFrom(to), horizon);
+      if (to && probability * capacity > 1) run.worth = worthOf(run, places.stepsFrom(to), healed);
       into.push(run);
     }
   };
@@ -67,13 +65,13 @@ export function growTree(places: Places, root: Place, capacity: number, horizon:
   return { leaves: runs.filter((run) => run.node === 0), forks };
 }
 
-function worthOf({ probability, change }: Run, next: readonly Step[], horizon: Horizon): number {
-  const hurt = reading(change, Gauge.damage) > (change & Flag.heals ? horizon.healed : 0);
+function worthOf({ probability, change }: Run, next: readonly Step[], healed: number): number {
+  const hurt = reading(change, Gauge.damage) > (change & Flag.heals ? healed : 0);
   // Healing would hide from the gauge the damage done before it.
   return hurt && next[0].heals ? 0 : probability / (next.length - 1 + FORK_COST);
 }
 
-function withStep(change: number, step: Step, wounded: boolean, horizon: Horizon): number {
+function withStep(change: number, step: Step, wounded: boolean, healed: number): number {
   const { corruption, insanity, damage, loss } = step;
   const fits =
     corruption < spanOf(Gauge.corruption) && insanity < spanOf(Gauge.insanity) && damage < spanOf(Gauge.damage);
@@ -82,6 +80,6 @@ function withStep(change: number, step: Step, wounded: boolean, horizon: Horizon
   let total =
     change + showing(corruption, Gauge.corruption) + showing(insanity, Gauge.insanity) + showing(damage, Gauge.damage);
   if (step.endsSession) total += showing(1, Gauge.session);
-  if (step.heals) total |= Flag.heals | showing(horizon.healed, Gauge.damage);
-  return total & Flag.needsRulebook || reading(total, Gauge.session) >= horizon.sessions ? change | Flag.halts : total;
+  if (step.heals) total |= Flag.heals | showing(healed, Gauge.damage);
+  return total & Flag.needsRulebook ? change | Flag.halts : total;
 }
