@@ -1,5 +1,5 @@
+import { blend, TAPS_AT_ONCE, type Taps, workRow } from "../exact/blend.ts";
 import type { Site } from "../exact/sites.ts";
-import { blend, type Taps } from "./blend.ts";
 import { Layer } from "./layer.ts";
 import type { Menu, Option } from "./options.ts";
 import type { Problem } from "./problem.ts";
@@ -55,7 +55,6 @@ class BackwardStep {
   private time: number;
   /** By site id: where a state that leaves this beat is found in the next layer. */
   private starts: number[] = [];
-  private readonly trial: Float64Array;
   private readonly best: Float64Array;
   private readonly chosen: Int32Array;
 
@@ -68,7 +67,6 @@ class BackwardStep {
     this.layer = this.next = this.layerAt(this.time);
     this.values = new Float64Array(size);
     this.nextValues = new Float64Array(size);
-    this.trial = new Float64Array(problem.corruption.limit);
     this.best = new Float64Array(problem.corruption.limit);
     this.chosen = new Int32Array(problem.corruption.limit);
   }
@@ -95,20 +93,20 @@ class BackwardStep {
     const row = Math.min(probe.insanity, this.layer.rows - 1);
     const column = Math.min(probe.corruption, this.layer.columns - 1);
     const scores = options.map((option) => {
-      this.evaluate(this.trial, column, column + 1, option, this.tapsOf(option), 0, row);
-      return this.trial[column];
+      this.evaluate(column, column + 1, option, this.tapsOf(option), 0, row);
+      return workRow[column];
     });
     probe.scores = optionOf.map((option) => scores[option ?? 0]);
   }
 
   private solveRow(site: Site, { options }: Menu, taps: readonly Taps[], row: number): void {
-    const { trial, best, chosen } = this;
+    const { best, chosen } = this;
     const { columns } = this.layer;
     for (let option = 0; option < options.length; option++) {
-      this.evaluate(trial, 0, columns, options[option], taps[option], 0, row);
+      this.evaluate(0, columns, options[option], taps[option], 0, row);
       for (let column = 0; column < columns; column++) {
-        if (option > 0 && trial[column] <= best[column] + TIE) continue;
-        best[column] = trial[column];
+        if (option > 0 && workRow[column] <= best[column] + TIE) continue;
+        best[column] = workRow[column];
         chosen[column] = option;
       }
     }
@@ -117,24 +115,20 @@ class BackwardStep {
     for (let plane = 1; plane < this.figures.length; plane++) {
       for (let first = 0, end = 1; first < columns; first = end++) {
         while (end < columns && chosen[end] === chosen[first]) end++;
-        this.evaluate(trial, first, end, options[chosen[first]], taps[chosen[first]], plane, row);
+        this.evaluate(first, end, options[chosen[first]], taps[chosen[first]], plane, row);
       }
-      this.store(trial, site, plane, row);
+      this.store(workRow, site, plane, row);
     }
   }
 
-  private evaluate(
-    into: Float64Array,
-    first: number,
-    end: number,
-    option: Option,
-    taps: Taps,
-    plane: number,
-    row: number,
-  ): void {
+  /** Leaves an option's values for these columns in the work row. */
+  private evaluate(first: number, end: number, option: Option, taps: Taps, plane: number, row: number): void {
     const figure = this.figures[plane];
     const origin = plane * this.next.planeSize + row * this.next.stride;
-    blend(into, first, end, figure.of(option) + option.death * figure.onDeath, taps, this.nextValues, origin);
+    const atOnce = figure.of(option) + option.death * figure.onDeath;
+    for (let column = first; column < end; column++) workRow[column] = atOnce;
+    for (let tap = 0; tap < taps.weights.length; tap += TAPS_AT_ONCE)
+      blend(first, end, this.nextValues, origin, taps, tap);
   }
 
   /** Writes a row's values, mixed with those of the need not arising. */
@@ -150,17 +144,13 @@ class BackwardStep {
 
   private tapsOf({ paths }: Option): Taps {
     const { corruption, insanity } = this.problem;
-    const taps: Taps = { offsets: [], weights: [] };
-    for (const path of paths) {
+    const length = Math.ceil(paths.length / TAPS_AT_ONCE) * TAPS_AT_ONCE;
+    const taps: Taps = { offsets: new Int32Array(length), weights: new Float64Array(length) };
+    for (const [tap, path] of paths.entries()) {
       const down = Math.min(path.insanity, insanity.largestStep);
-      taps.offsets.push(
-        this.startOf(path.to) + down * this.next.stride + Math.min(path.corruption, corruption.largestStep),
-      );
-      taps.weights.push(path.probability);
-    }
-    while (taps.offsets.length % 4 > 0) {
-      taps.offsets.push(0);
-      taps.weights.push(0);
+      const across = Math.min(path.corruption, corruption.largestStep);
+      taps.offsets[tap] = this.startOf(path.to) + down * this.next.stride + across;
+      taps.weights[tap] = path.probability;
     }
     return taps;
   }

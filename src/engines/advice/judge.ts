@@ -1,4 +1,5 @@
 import { remember } from "../../common/collections.ts";
+import { GAINS } from "../../metrics/catalogue.ts";
 import { Counters } from "../../metrics/counters.ts";
 import { measure } from "../../metrics/measure.ts";
 import type { Measurements } from "../../metrics/measurements.ts";
@@ -42,16 +43,14 @@ export class Judge {
   constructor(readonly problem: Problem) {}
 
   judge(boxes: Box[]): Candidate {
-    const { menus, majorWorth, corruption, insanity } = this.problem;
+    const { menus, majorWorth } = this.problem;
     const lines = linesOf(boxes, menus.actions);
     return remember(this.candidates, JSON.stringify(lines), () => {
       const setup = { ...this.problem.setup, strategy: lines };
       const counters = new Counters(setup);
-      const pass = new ForwardPass(setup, counters, new Rollbook(counters, MOST_RUNS), {
-        rows: insanity.followed ? "insanity" : undefined,
-        columns: corruption.followed ? "corruption" : undefined,
-        mayDrop: MAY_DROP,
-      }).run();
+      const [columns, rows] = GAINS.filter((gain) => this.problem[gain].followed);
+      const rollbook = new Rollbook(counters, MOST_RUNS);
+      const pass = new ForwardPass(setup, counters, rollbook, { rows, columns, mayDrop: MAY_DROP }).run();
       this.work += pass.work.spent;
       counters.close(pass.tallies, 1);
       const performance = performanceOf(measure(setup, counters, pass.tallies), setup.campaign, majorWorth);

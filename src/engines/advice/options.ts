@@ -93,10 +93,9 @@ export class Menus {
       (name) => counts[this.counters.indexOf(name)],
     );
     const option: Option = { action, rolls: rolls > 0, metMinor, metMajor, death: 0, paths: [] };
-    for (const { to, probability, down, across } of this.sites.movesOf(site, stage, odds)) {
-      const verdict = this.sites.verdictOn(to, stage, 0, 0);
-      if (verdict.cause) option.death += probability;
-      else option.paths.push({ to: verdict.site, probability, insanity: down, corruption: across });
+    for (const { to, probability, down, across } of this.sites.prospectOf(site, stage, odds, 1).moves) {
+      if (to.cause) option.death += probability;
+      else option.paths.push({ to, probability, insanity: down, corruption: across });
     }
     this.memory.spend(option.paths.length * PATH_BYTES);
     return option;

@@ -1,4 +1,5 @@
-import { range } from "../../common/collections.ts";
+import { range, remember } from "../../common/collections.ts";
+import { endScene } from "../../rules/clock.ts";
 import { type Setup, stageAt } from "../../rules/setup.ts";
 import { startingState } from "../../rules/state.ts";
 import type { Allowance } from "../allowance.ts";
@@ -22,13 +23,20 @@ const BEAT_BYTES = 300;
 export function timelineOf(setup: Setup, menus: Menus, memory: Allowance): Beat[] {
   const { sessions, scenes, needs } = setup.campaign;
   const beats: Beat[] = [];
+  const [midSession, endOfSession]: Map<Site, Site>[] = [new Map(), new Map()];
+  const afterScene = (site: Site, scene: number): Site =>
+    remember(scene === scenes ? endOfSession : midSession, site, () => {
+      const state = { ...site.state };
+      endScene(setup, state, scene);
+      return menus.sites.siteOf(state);
+    });
   let sites = [menus.sites.siteOf(startingState(setup))];
   for (const session of range(1, sessions)) {
     const stage = stageAt(menus.stages, session);
     for (const scene of range(1, scenes)) {
       for (const [index, { chance }] of needs.entries()) {
         memory.spend(BEAT_BYTES + sites.length * SITE_BYTES);
-        const carry = (site: Site): Site => (index === needs.length - 1 ? menus.sites.afterScene(site, scene) : site);
+        const carry = (site: Site): Site => (index === needs.length - 1 ? afterScene(site, scene) : site);
         const beat = { chance, sites, menus: sites.map((site) => menus.menuAt(site, stage, index)), carry };
         const reached = new Set<Site>();
         for (const { reaches } of beat.menus) for (const site of reaches) reached.add(carry(site));

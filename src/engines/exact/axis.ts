@@ -1,5 +1,6 @@
 import type { Gain } from "../../metrics/catalogue.ts";
 import { largestGain } from "../../metrics/tallies.ts";
+import type { Outcome } from "../../rules/outcome.ts";
 import type { Setup } from "../../rules/setup.ts";
 import type { State } from "../../rules/state.ts";
 import { thresholdsOf } from "../../rules/strategy.ts";
@@ -14,6 +15,11 @@ export class Axis extends Bands {
   ) {
     const cuts = gain ? thresholdsOf(setup.strategy, gain).map((points) => points - setup.build[gain]) : [];
     super(cuts, gain ? largestGain(setup, gain) : 0);
+  }
+
+  /** How far an outcome moves along it. */
+  stepOf(outcome: Outcome): number {
+    return this.gain ? Math.min(outcome[this.gain], this.last) : 0;
   }
 
   /** Gives a state the lowest total of a band. */

@@ -1,91 +1,83 @@
-import type { Allowance } from "../allowance.ts";
-import { type Sheet, Store } from "./sheet.ts";
+import { blend, TAPS_AT_ONCE, type Taps, workRow } from "./blend.ts";
+import type { Sheet, Store } from "./sheet.ts";
 
-/** A sheet's share of what arrives somewhere, and how far it moves on the way. */
-export interface Inflow {
-  sheet: Sheet;
+/** A share of a sheet, and how far it moves. */
+export interface Shift {
   probability: number;
   down: number;
   across: number;
 }
 
-/** Is handed a finished row, whose column 0 is at `origin` in `cells`. */
-export type RowReader = (row: number, first: number, end: number, cells: Float64Array, origin: number) => void;
+/** The sheets that arrive somewhere during one need. The lists are kept from need to need, so `count` ends them. */
+export interface Inflows {
+  sheets: Sheet[];
+  shifts: Shift[];
+  count: number;
+}
 
-/** Adds shifted sheets together. What passes the last row or column piles up there. */
+/** Looking at a row costs about as much as this many cells. */
+const ROW_OVERHEAD = 8;
+
+/** Adds shifted sheets together, a row at a time, in the work row. What passes the last column piles up there. */
 export class Canvas {
   /** Cells multiplied and added so far. */
   work = 0;
-  private readonly scratch: Store;
-  /** For each row in use: where it is in the scratch store, and the columns written. */
-  private readonly origins: Int32Array;
-  private readonly firsts: Int32Array;
-  private readonly ends: Int32Array;
-  private readonly rowsInUse: number[] = [];
+  /** The columns of the row last painted. */
+  first = 0;
+  end = 0;
+  private readonly taps: Taps = { offsets: new Int32Array(TAPS_AT_ONCE), weights: new Float64Array(TAPS_AT_ONCE) };
 
-  constructor(
-    private readonly lastRow: number,
-    private readonly lastColumn: number,
-    memory: Allowance,
-  ) {
-    this.scratch = new Store(memory);
-    this.origins = new Int32Array(lastRow + 1);
-    this.firsts = new Int32Array(lastRow + 1);
-    this.ends = new Int32Array(lastRow + 1);
+  constructor(private readonly lastColumn: number) {
+    workRow.fill(0);
   }
 
-  gather(inflows: readonly Inflow[], source: Store, read: RowReader): void {
-    for (const inflow of inflows) this.outline(inflow);
-    const { scratch, origins, firsts, ends, rowsInUse } = this;
-    for (const row of rowsInUse) origins[row] = scratch.reserve(ends[row] - firsts[row]) - firsts[row];
-    scratch.cells.fill(0, 0, scratch.used);
-    for (const inflow of inflows) this.paint(inflow, source.cells);
-    for (const row of rowsInUse) this.finish(row, read);
-    rowsInUse.length = 0;
-    scratch.clear();
-  }
-
-  private outline({ sheet: { stretches }, down, across }: Inflow): void {
-    const { firsts, ends, lastRow, lastColumn } = this;
-    for (let at = 0; at < stretches.length; at += 4) {
-      const row = Math.min(stretches[at] + down, lastRow);
-      const first = Math.min(stretches[at + 1] + across, lastColumn);
-      const end = stretches[at + 2] + across;
-      if (ends[row] === 0) {
-        this.rowsInUse.push(row);
-        firsts[row] = first;
+  /** Wipes the last row and paints this one. False if nothing arrives in it. */
+  paint({ sheets, shifts, count }: Inflows, row: number, { cells, margin }: Store): boolean {
+    for (let column = this.first; column < this.end; column++) workRow[column] = 0;
+    this.first = this.lastColumn;
+    this.end = 0;
+    const { offsets, weights } = this.taps;
+    // Taps wait until there are four, or until the next would have one read beyond its margin.
+    let waiting = 0;
+    let first = 0;
+    let end = 0;
+    let latestFirst = 0;
+    let earliestEnd = 0;
+    for (let inflow = 0; inflow < count; inflow++) {
+      const { stretches, firstRow } = sheets[inflow];
+      const { probability, down, across } = shifts[inflow];
+      const at = 3 * (row - down - firstRow);
+      if (at < 0 || at >= stretches.length || stretches[at + 1] === 0) continue;
+      const from = stretches[at] + across;
+      const to = stretches[at + 1] + across;
+      const fits =
+        from - first <= margin && latestFirst - from <= margin && end - to <= margin && to - earliestEnd <= margin;
+      if (waiting === TAPS_AT_ONCE || (waiting > 0 && !fits)) {
+        this.add(waiting, first, end, cells);
+        waiting = 0;
       }
-      firsts[row] = Math.min(firsts[row], first);
-      ends[row] = Math.max(ends[row], end);
+      if (waiting === 0 || from < first) first = from;
+      if (waiting === 0 || from > latestFirst) latestFirst = from;
+      if (waiting === 0 || to > end) end = to;
+      if (waiting === 0 || to < earliestEnd) earliestEnd = to;
+      offsets[waiting] = stretches[at + 2] - across;
+      weights[waiting++] = probability;
     }
+    if (waiting > 0) this.add(waiting, first, end, cells);
+    this.work += count * ROW_OVERHEAD;
+    for (; this.end > this.lastColumn + 1; workRow[--this.end] = 0) workRow[this.lastColumn] += workRow[this.end - 1];
+    return this.end > 0;
   }
 
-  private paint({ sheet: { stretches }, probability, down, across }: Inflow, from: Float64Array): void {
-    const { origins, lastRow } = this;
-    const { cells } = this.scratch;
-    let work = 0;
-    for (let at = 0; at < stretches.length; at += 4) {
-      const length = stretches[at + 2] - stretches[at + 1];
-      let source = stretches[at + 3] | 0;
-      let target = (origins[Math.min(stretches[at] + down, lastRow)] + stretches[at + 1] + across) | 0;
-      const end = (source + length) | 0;
-      for (; source < end; source = (source + 1) | 0, target = (target + 1) | 0) {
-        cells[target] += probability * from[source];
-      }
-      work += length + ROW_OVERHEAD;
+  private add(count: number, first: number, end: number, cells: Float64Array): void {
+    const { offsets, weights } = this.taps;
+    for (let spare = count; spare < TAPS_AT_ONCE; spare++) {
+      offsets[spare] = offsets[0];
+      weights[spare] = 0;
     }
-    this.work += work;
-  }
-
-  private finish(row: number, read: RowReader): void {
-    const { cells } = this.scratch;
-    const origin = this.origins[row];
-    let end = this.ends[row];
-    for (; end > this.lastColumn + 1; end--) cells[origin + this.lastColumn] += cells[origin + end - 1];
-    read(row, this.firsts[row], end, cells, origin);
-    this.ends[row] = 0;
+    blend(first, end, cells, 0, this.taps, 0);
+    if (first < this.first) this.first = first;
+    if (end > this.end) this.end = end;
+    this.work += (end - first) * TAPS_AT_ONCE;
   }
 }
-
-/** Starting on a row costs about as much as this many cells. */
-const ROW_OVERHEAD = 16;

@@ -1,30 +1,71 @@
 import type { Allowance } from "../allowance.ts";
+import { workRow } from "./blend.ts";
 
 /**
  * The probability of each pair of gains, for psykers who are otherwise alike.
  * Only the stretch of each row that holds any is stored, in a Store.
  */
-export interface Sheet {
-  /** Row, first column, end column and place in the store, for each stretch in turn. */
-  stretches: number[];
-  mass: number;
+export class Sheet {
+  /** For each row from `firstRow` on: its first column, its end column, and where its column 0 would be in the store. */
+  readonly stretches: number[] = [];
+  endRow: number;
+  mass = 0;
+
+  constructor(readonly firstRow: number) {
+    this.endRow = firstRow;
+  }
 }
 
 const BYTES = Float64Array.BYTES_PER_ELEMENT;
-/** What a stretch's four numbers weigh, with room for the array to grow. */
-const STRETCH_BYTES = 48;
+/** What a stretch's three numbers weigh, with room for the array to grow. */
+const STRETCH_BYTES = 36;
 
 /** One array that holds many sheets, and is emptied whole. */
 export class Store {
   cells = new Float64Array(1024);
-  used = 0;
   stretches = 0;
+  private used = 0;
   private mostStretches = 0;
 
-  constructor(private readonly memory: Allowance) {}
+  /** Each stretch has `margin` zeros on either side, so that rows of unlike extent can be read together. */
+  constructor(
+    readonly margin: number,
+    private readonly memory: Allowance,
+  ) {
+    this.clear();
+  }
+
+  /** Moves the columns `first` to `end` of the work row onto a sheet, below its other rows. */
+  append(sheet: Sheet, row: number, first: number, end: number): void {
+    const origin = this.reserve(end - first + this.margin) - first;
+    const { cells } = this;
+    let mass = 0;
+    for (let column = first; column < end; column++) {
+      const cell = workRow[column];
+      cells[(origin + column) | 0] = cell;
+      mass += cell;
+    }
+    for (let at = origin + end; at < this.used; at++) cells[at] = 0;
+    sheet.mass += mass;
+    while (sheet.endRow < row) this.addStretch(sheet, 0, 0, 0);
+    this.addStretch(sheet, first, end, origin);
+  }
+
+  clear(): void {
+    this.used = this.margin;
+    this.stretches = 0;
+  }
+
+  private addStretch(sheet: Sheet, first: number, end: number, origin: number): void {
+    sheet.stretches.push(first, end, origin);
+    sheet.endRow++;
+    if (++this.stretches <= this.mostStretches) return;
+    this.mostStretches++;
+    this.memory.spend(STRETCH_BYTES);
+  }
 
   /** Where `length` more cells begin. */
-  reserve(length: number): number {
+  private reserve(length: number): number {
     const start = this.used;
     this.used += length;
     if (this.used > this.cells.length) {
@@ -34,30 +75,6 @@ export class Store {
       grown.set(this.cells);
       this.cells = grown;
     }
-    if (++this.stretches > this.mostStretches) {
-      this.mostStretches++;
-      this.memory.spend(STRETCH_BYTES);
-    }
     return start;
-  }
-
-  /** Copies the columns `first` to `end` of a row, whose column 0 is at `origin` in `from`, onto a sheet. */
-  append(sheet: Sheet, row: number, first: number, end: number, from: Float64Array, origin: number): number {
-    const start = this.reserve(end - first);
-    const { cells } = this;
-    let mass = 0;
-    for (let column = first, at = start; column < end; column++, at++) {
-      const cell = from[origin + column];
-      cells[at] = cell;
-      mass += cell;
-    }
-    sheet.stretches.push(row, first, end, start);
-    sheet.mass += mass;
-    return mass;
-  }
-
-  clear(): void {
-    this.used = 0;
-    this.stretches = 0;
   }
 }

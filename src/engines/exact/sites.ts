@@ -1,55 +1,47 @@
-import { remember } from "../../common/collections.ts";
+import { groupBy, remember } from "../../common/collections.ts";
 import { endScene } from "../../rules/clock.ts";
 import { checkLoss } from "../../rules/loss.ts";
-import { applyOutcome, type Outcome } from "../../rules/outcome.ts";
+import { applyOutcome, NOTHING, type Outcome } from "../../rules/outcome.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
 import type { State } from "../../rules/state.ts";
-import type { Cause, Doom } from "../../rules/vocabulary.ts";
+import type { Cause } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Odds } from "../enumerate/odds.ts";
 import { stateKey } from "../state-key.ts";
 import type { Axis } from "./axis.ts";
-import type { Inflow } from "./canvas.ts";
+import type { Shift } from "./canvas.ts";
 
-/** A state between needs. Its corruption and insanity stand for a whole band. */
+/** A state between needs, whatever its corruption and insanity; or, with a cause, all who are lost to it. */
 export interface Site {
   id: number;
   state: State;
-  moves: Map<Odds<Outcome>, Move[]>;
-  /** Where it goes when a scene ends, and when the session's last one does. */
-  afterScene: [Site?, Site?];
-}
-
-/** A state after a roll and before the loss check, whatever its corruption and insanity. */
-export interface Arrival {
-  state: State;
-  lost: Doom | null;
-  /** The verdict in each pair of bands. */
-  verdicts: Verdict[];
-  /** What arrives during the present need. */
-  inflows: Inflow[];
-}
-
-export interface Move {
-  to: Arrival;
-  probability: number;
-  down: number;
-  across: number;
-}
-
-export interface Verdict {
   cause: Cause | null;
-  fateBurned: number;
-  site: Site;
 }
 
-const STATE_BYTES = 600;
-const MOVE_BYTES = 200;
+export interface Move extends Shift {
+  to: Site;
+}
 
-/** The states that a campaign has reached and the rulebook's word on what follows each, asked once. */
+/** All that one need can lead to from a site. */
+export interface Prospect {
+  moves: Move[];
+  /** On average. */
+  fateBurned: number;
+}
+
+/** Outcomes that differ only in their gains. */
+interface Family {
+  outcome: Outcome;
+  shifts: Shift[];
+}
+
+const SITE_BYTES = 600;
+const MOVE_BYTES = 100;
+
+/** The states that a campaign has reached, and the rulebook's word on what follows each. */
 export class Sites {
   private readonly sites = new Map<string, Site>();
-  private readonly arrivals = new Map<string, Arrival>();
+  private readonly families = new Map<Odds<Outcome>, Family[]>();
 
   constructor(
     private readonly setup: Setup,
@@ -58,51 +50,61 @@ export class Sites {
     private readonly memory: Allowance,
   ) {}
 
-  siteOf(state: State): Site {
-    return remember(this.sites, stateKey(state), () => {
-      this.memory.spend(STATE_BYTES);
-      return { id: this.sites.size, state, moves: new Map(), afterScene: [] };
+  siteOf(state: State, cause: Cause | null = null): Site {
+    return remember(this.sites, cause ?? stateKey(state), () => {
+      this.memory.spend(SITE_BYTES);
+      return { id: this.sites.size, state, cause };
     });
   }
 
-  movesOf(site: Site, stage: Stage, odds: Odds<Outcome>): Move[] {
-    return remember(site.moves, odds, () => {
-      const moves = new Map<string, Move>();
-      for (const { value: outcome, probability } of odds.branches) {
-        const state = { ...site.state };
-        applyOutcome(stage, state, outcome);
-        state.corruption = this.setup.build.corruption;
-        state.insanity = this.setup.build.insanity;
-        const key = `${stateKey(state)} ${outcome.lost}`;
-        const to = remember(this.arrivals, key, () => ({ state, lost: outcome.lost, verdicts: [], inflows: [] }));
-        const [down, across] = [this.rows, this.columns].map(({ gain }) => (gain ? outcome[gain] : 0));
-        const move = remember(moves, `${key} ${down} ${across}`, () => ({ to, probability: 0, down, across }));
-        move.probability += probability;
-      }
-      this.memory.spend(moves.size * MOVE_BYTES);
-      return [...moves.values()];
-    });
-  }
-
-  verdictOn(arrival: Arrival, stage: Stage, rowBand: number, columnBand: number): Verdict {
-    const bands = rowBand * this.columns.count + columnBand;
-    if (!arrival.verdicts[bands]) {
-      const state = { ...arrival.state };
-      this.rows.place(state, rowBand);
-      this.columns.place(state, columnBand);
-      const cause = checkLoss(stage, state, arrival.lost);
-      arrival.verdicts[bands] = { cause, fateBurned: arrival.state.fate - state.fate, site: this.siteOf(state) };
-    }
-    return arrival.verdicts[bands];
-  }
-
-  afterScene(site: Site, scene: number): Site {
-    const which = scene === this.setup.campaign.scenes ? 1 : 0;
-    if (!site.afterScene[which]) {
+  /** For a need that arises with this chance and then has these odds, and after which `scene` ends, if one is given. */
+  prospectOf(site: Site, stage: Stage, odds: Odds<Outcome>, chance: number, scene?: number): Prospect {
+    const bySite = new Map<Site, Move[]>();
+    let fateBurned = 0;
+    const follow = ({ outcome, shifts }: Family, share: number): void => {
       const state = { ...site.state };
-      endScene(this.setup, state, scene);
-      site.afterScene[which] = this.siteOf(state);
-    }
-    return site.afterScene[which];
+      applyOutcome(stage, state, outcome);
+      const cause = checkLoss(stage, state, outcome.lost);
+      if (scene !== undefined) endScene(this.setup, state, scene);
+      const to = this.siteOf(state, cause);
+      const moves = remember(bySite, to, () => []);
+      for (const { probability, down, across } of shifts) {
+        moves.push({ to, probability: share * probability, down, across });
+        fateBurned += share * probability * (site.state.fate - state.fate);
+      }
+    };
+    if (chance > 0) for (const family of this.familiesOf(odds)) follow(family, chance);
+    if (chance < 1) follow({ outcome: NOTHING, shifts: [{ probability: 1, down: 0, across: 0 }] }, 1 - chance);
+    const moves = [...bySite.values()].flatMap(merged);
+    this.memory.spend(moves.length * MOVE_BYTES);
+    return { moves, fateBurned };
   }
+
+  private familiesOf(odds: Odds<Outcome>): Family[] {
+    const withoutGains = ({ value }: { value: Outcome }): Outcome => ({ ...value, corruption: 0, insanity: 0 });
+    return remember(this.families, odds, () =>
+      [...groupBy(odds.branches, (branch) => Object.values(withoutGains(branch)).join()).values()].map((branches) => ({
+        outcome: withoutGains(branches[0]),
+        shifts: merged(
+          branches.map(({ value, probability }) => ({
+            probability,
+            down: this.rows.stepOf(value),
+            across: this.columns.stepOf(value),
+          })),
+        ),
+      })),
+    );
+  }
+}
+
+/** One for each distance, in order, so that neighbours read rows of like extent. */
+function merged<Item extends Shift>(shifts: Item[]): Item[] {
+  if (shifts.length === 1) return shifts;
+  const distinct: Item[] = [];
+  for (const shift of shifts.sort((a, b) => a.down - b.down || a.across - b.across)) {
+    const last = distinct.at(-1);
+    if (last?.down === shift.down && last.across === shift.across) last.probability += shift.probability;
+    else distinct.push(shift);
+  }
+  return distinct;
 }

@@ -1,4 +1,4 @@
-import { GAINS, type Gain } from "../../metrics/catalogue.ts";
+import { GAINS } from "../../metrics/catalogue.ts";
 import { Counters } from "../../metrics/counters.ts";
 import { measure } from "../../metrics/measure.ts";
 import type { Measurements } from "../../metrics/measurements.ts";
@@ -9,8 +9,8 @@ import { Rollbook } from "../enumerate/rollbook.ts";
 import { MOST_RUNS } from "./budget.ts";
 import { ForwardPass, type PassOptions } from "./forward.ts";
 
-/** The most probability that one pass, or one ignored limit, may lose. Four of these stay under 1e-12. */
-const MAY_DROP = 2e-13;
+/** The most probability that a solution may lose. */
+const MAY_DROP = 8e-13;
 /** Past this many needs, less may be dropped, since what is dropped would have gone on to add to every mean. */
 const SHORT_CAMPAIGN = 1000;
 
@@ -24,13 +24,12 @@ export function solve(setup: Setup, onProgress?: (share: number) => void): Measu
   const counters = new Counters(setup);
   const rollbook = new Rollbook(counters, MOST_RUNS);
   const mayDrop = MAY_DROP * Math.min(1, SHORT_CAMPAIGN / campaignLength(setup.campaign));
-  const pass = (options: Omit<PassOptions, "mayDrop">): Solution => {
-    const { tallies, trimmer } = new ForwardPass(setup, counters, rollbook, { ...options, mayDrop }).run();
+  const pass = (options: PassOptions): Solution => {
+    const { tallies, trimmer } = new ForwardPass(setup, counters, rollbook, options).run();
     return { tallies, dropped: trimmer.dropped };
   };
   const { tallies, dropped } =
-    solveApart(setup, mayDrop, (columns) => pass({ columns })) ??
-    pass({ rows: "insanity", columns: "corruption", onProgress });
+    solveApart(setup, mayDrop, pass) ?? pass({ rows: "insanity", columns: "corruption", mayDrop, onProgress });
   counters.close(tallies, 1);
   return { method: "exact", ...measure(setup, counters, tallies), dropped };
 }
@@ -39,11 +38,17 @@ export function solve(setup: Setup, onProgress?: (share: number) => void): Measu
  * Corruption and insanity touch each other only through the strategy and their limits. Where the strategy reads
  * neither and both limits are out of reach, each is followed alone, at a small fraction of the cost.
  */
-function solveApart(setup: Setup, mayDrop: number, follow: (gain: Gain) => Solution): Solution | undefined {
+function solveApart(
+  setup: Setup,
+  mayDropInAll: number,
+  pass: (options: PassOptions) => Solution,
+): Solution | undefined {
   if (GAINS.some((gain) => thresholdsOf(setup.strategy, gain).length > 0)) return undefined;
+  // Shared among two passes and two ignored limits.
+  const mayDrop = mayDropInAll / 4;
   let whole: Solution | undefined;
   for (const gain of GAINS) {
-    const { tallies, dropped } = follow(gain);
+    const { tallies, dropped } = pass({ columns: gain, mayDrop });
     const atLimit = tallies[gain].at(-1) as number;
     if (atLimit > mayDrop) return undefined;
     whole = {

@@ -1,3 +1,5 @@
+import { workRow } from "./blend.ts";
+
 /** Cuts the faint ends off rows, never dropping more in all than it was allowed, and counting what it drops. */
 export class Trimmer {
   dropped = 0;
@@ -16,11 +18,14 @@ export class Trimmer {
     this.perRow = share / rows;
   }
 
-  trim(cells: Float64Array, origin: number, from: number, to: number): void {
+  /** Trims these columns of the work row. */
+  trim(from: number, to: number): void {
     const allowed = Math.min(this.perRow, this.stopAt - this.dropped);
-    let [first, end, cut] = [from, to, 0];
-    while (end > first && cut + cells[origin + end - 1] <= allowed) cut += cells[origin + --end];
-    while (first < end && cut + cells[origin + first] <= allowed) cut += cells[origin + first++];
+    let first = from;
+    let end = to;
+    let cut = 0;
+    while (end > first && cut + workRow[end - 1] <= allowed) cut += workRow[--end];
+    while (first < end && cut + workRow[first] <= allowed) cut += workRow[first++];
     this.dropped += cut;
     this.first = first;
     this.end = end;
