@@ -89,19 +89,23 @@ async function solveWhatFits(
   onRefusal: (cell: Cell, excess: string) => void,
 ): Promise<Map<Cell, CellResult>> {
   const results = new Map<Cell, CellResult>();
-  const chores = [...groupBy(cells, ({ setup }) => setupKey(setup)).values()].map(
-    (twins): Chore => ({
-      weight: campaignLength(twins[0].setup.campaign),
-      async run(job) {
-        try {
-          record(results, twins, await work.runner.run("solve", twins[0].setup, job));
-        } catch (error) {
-          if (!(error instanceof BudgetError)) throw error;
-          for (const cell of twins) onRefusal(cell, error.message);
-        }
-      },
-    }),
-  );
+  const groups = [...groupBy(cells, ({ setup }) => setupKey(setup)).values()];
+  // Each point of Fate is another set of states. The largest cells go first, so that the workers finish together.
+  const chores = groups
+    .sort(([a], [b]) => b.setup.build.fate - a.setup.build.fate)
+    .map(
+      (twins): Chore => ({
+        weight: campaignLength(twins[0].setup.campaign),
+        async run(job) {
+          try {
+            record(results, twins, await work.runner.run("solve", twins[0].setup, job));
+          } catch (error) {
+            if (!(error instanceof BudgetError)) throw error;
+            for (const cell of twins) onRefusal(cell, error.message);
+          }
+        },
+      }),
+    );
   await schedule(work, chores);
   return results;
 }

@@ -1,4 +1,4 @@
-import { blend, TAPS_AT_ONCE, type Taps, workRow } from "../exact/blend.ts";
+import { blend, firstLayer, secondLayer, TAPS_AT_ONCE, type Taps, workRow } from "../exact/blend.ts";
 import type { Site } from "../exact/sites.ts";
 import { Layer } from "./layer.ts";
 import type { Menu, Option } from "./options.ts";
@@ -65,8 +65,9 @@ class BackwardStep {
   ) {
     this.time = problem.beats.length - 1;
     this.layer = this.next = this.layerAt(this.time);
-    this.values = new Float64Array(size);
-    this.nextValues = new Float64Array(size);
+    [this.values, this.nextValues] = [firstLayer, secondLayer].map((room) =>
+      size <= room.length ? room.fill(0, 0, size) : new Float64Array(size),
+    );
     this.best = new Float64Array(problem.corruption.limit);
     this.chosen = new Int32Array(problem.corruption.limit);
   }

@@ -6,7 +6,7 @@ import type { State } from "../../rules/state.ts";
 import type { Cause } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Axis } from "./axis.ts";
-import { workRow } from "./blend.ts";
+import { firstLayer, secondLayer, workRow } from "./blend.ts";
 import { Canvas, type Inflows } from "./canvas.ts";
 import { Sheet, Store } from "./sheet.ts";
 import type { Move, Site } from "./sites.ts";
@@ -52,8 +52,8 @@ export class Field {
     private readonly memory: Allowance,
   ) {
     this.canvas = new Canvas(columns.last);
-    this.store = new Store(Math.min(MARGIN, columns.last), memory);
-    this.spare = new Store(this.store.margin, memory);
+    this.store = new Store(firstLayer, Math.min(MARGIN, columns.last), memory);
+    this.spare = new Store(secondLayer, this.store.margin, memory);
   }
 
   get rowCount(): number {

@@ -22,16 +22,18 @@ const STRETCH_BYTES = 36;
 
 /** One array that holds many sheets, and is emptied whole. */
 export class Store {
-  cells = new Float64Array(1024);
   stretches = 0;
   private used = 0;
   private mostStretches = 0;
 
   /** Each stretch has `margin` zeros on either side, so that rows of unlike extent can be read together. */
   constructor(
+    public cells: Float64Array,
     readonly margin: number,
     private readonly memory: Allowance,
   ) {
+    memory.spend(cells.byteLength);
+    cells.fill(0, 0, margin);
     this.clear();
   }
 
