@@ -44,6 +44,18 @@ function byRejection(random: Random, trials: number, chance: number): number {
   }
 }
 
+/** One draw among the items from `first` to `end`, whose running total of weight is `cumulative`. */
+export function pick(random: Random, cumulative: readonly number[], first = 0, end = cumulative.length - 1): number {
+  const drawn = cumulative[first] + random.fraction() * (cumulative[end] - cumulative[first]);
+  let low = first;
+  for (let high = end; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if (drawn < cumulative[middle]) high = middle;
+    else low = middle;
+  }
+  return low;
+}
+
 /** Deals `count` draws among items whose running total of weight is `cumulative`, which starts at 0. */
 export function multinomial(
   random: Random,
@@ -53,8 +65,8 @@ export function multinomial(
 ): void {
   const deal = (first: number, end: number, share: number): void => {
     if (share === 0) return;
-    if (end - first === 1) {
-      receive(first, share);
+    if (end - first === 1 || share === 1) {
+      receive(end - first === 1 ? first : pick(random, cumulative, first, end), share);
       return;
     }
     const middle = (first + end) >> 1;

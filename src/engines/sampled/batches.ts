@@ -1,12 +1,14 @@
 import { clamp } from "../../common/collections.ts";
 
-const FEWEST = 64;
+const FEWEST = 32;
 const MOST = 256;
-const TRIALS_PER_BATCH = 1_000_000;
 
-/** Set by the trial count alone, so that the worker count cannot change a result. */
+/**
+ * Set by the trial count alone, so that the worker count cannot change a result.
+ * More batches steady an interval's width, but each must be settled, which a small run would feel.
+ */
 export function batchCount(trials: number): number {
-  return clamp(Math.ceil(trials / TRIALS_PER_BATCH), FEWEST, MOST);
+  return clamp(Math.ceil(Math.sqrt(trials) / 40), FEWEST, MOST);
 }
 
 export function batchSize(trials: number, batch: number): number {

@@ -19,9 +19,9 @@ const MOST_RUNS = 200_000;
 
 const PILOT = { share: 1 / 200, mostNeeds: 400_000 };
 /** A column repays the cost of building it once its table is drawn from about this often. */
-const DRAWS_PER_COLUMN = 500;
+const DRAWS_PER_COLUMN = 700;
 /** More columns than this, in all, fall out of the processor's cache. */
-const CACHED_COLUMNS = 12_000;
+const CACHED_COLUMNS = 7_000;
 
 /** One cell's tables, good until this thread compiles another. Throws BudgetError if they grow too large. */
 export class CompiledCell {

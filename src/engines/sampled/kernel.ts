@@ -17,7 +17,7 @@ import {
   stoppedLanes,
 } from "./memory.ts";
 
-const words = new Int32Array(LANES);
+const words = new Int32Array(LANES + 1);
 const uncutLanes = new Int32Array(LANES + 1);
 
 /** Moves each lane on by one run. Lists in `stoppedLanes` those that need attention, and returns how many do. */

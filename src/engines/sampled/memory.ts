@@ -11,7 +11,8 @@ export const NODE_SIZE = 4;
 /** Views of one array of records, so that `field[node]` reads a node's field and its fields share a cache line. */
 function fieldsOfNodes(): Int32Array[] {
   const words = new Int32Array((MOST_NODES + 1) * NODE_SIZE);
-  return [0, 1, 2, 3].map((field) => words.subarray(field));
+  // Of one length, so that one bounds check serves all four.
+  return [0, 1, 2, 3].map((field) => words.subarray(field, field + MOST_NODES * NODE_SIZE + 1));
 }
 
 /**

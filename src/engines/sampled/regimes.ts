@@ -23,7 +23,7 @@ const OF_THE_PSYKER: readonly Quantity[] = ["corruption", "insanity", "damage", 
 const OF_THE_SESSION: readonly Quantity[] = ["session", "psyRating"];
 
 /** Stretches of sessions that play alike are worth sharing tables among only if they average more steps than this. */
-const SHORT_STRETCH = 48;
+const SHORT_STRETCH = 30;
 
 export class Regimes {
   readonly corruption: Bands;

@@ -1,4 +1,4 @@
-import { multinomial } from "../../dice/binomial.ts";
+import { pick } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
 import type { Tallies } from "../../metrics/tallies.ts";
 import type { Setup } from "../../rules/setup.ts";
@@ -36,6 +36,8 @@ const [corruptionBases, insanityBases, damageBases, sessionBases, fates] = [0, 1
 
 /** Plays campaigns through the tables, and hands the rulebook each step at which one stops. */
 export class Walker {
+  private laneCount = 0;
+  private unstarted = 0;
   private readonly state: State;
   /** The session gauge's base when it overflows at the campaign's end. */
   private readonly lastSessionBase: number;
@@ -57,18 +59,19 @@ export class Walker {
     const start = startingState(this.setup);
     const place = this.places.placeAt(this.regimes.regimeOf(start, 1), this.steps.stanceOf(start), 0);
     this.setLane(FRESH_LANE, place, start, 1);
-    let laneCount = Math.min(LANES, campaigns);
-    let unstarted = campaigns - laneCount;
-    for (let lane = 0; lane < laneCount; lane++) copyLane(FRESH_LANE, lane);
+    this.laneCount = Math.min(LANES, campaigns);
+    this.unstarted = campaigns - this.laneCount;
+    for (let lane = 0; lane < this.laneCount; lane++) copyLane(FRESH_LANE, lane);
+    while (this.laneCount > 0) this.moveLanes(random, tallies);
+  }
 
-    while (laneCount > 0) {
-      const stopped = drawRuns(random, laneCount);
-      cutRuns(stopped);
-      // Backward, so that a lane moved down to fill a gap has already been attended to.
-      for (let stop = stopped - 1; stop >= 0; stop--) {
-        const lane = stoppedLanes[stop];
-        if (!this.attend(lane, random, tallies)) copyLane(unstarted-- > 0 ? FRESH_LANE : --laneCount, lane);
-      }
+  private moveLanes(random: Random, tallies: Tallies): void {
+    const stopped = drawRuns(random, this.laneCount);
+    cutRuns(stopped);
+    // Backward, so that a lane moved down to fill a gap has already been attended to.
+    for (let stop = stopped - 1; stop >= 0; stop--) {
+      const lane = stoppedLanes[stop];
+      if (!this.attend(lane, random, tallies)) copyLane(this.unstarted-- > 0 ? FRESH_LANE : --this.laneCount, lane);
     }
   }
 
@@ -151,10 +154,7 @@ function copyLane(from: number, to: number): void {
 }
 
 function drawRare({ steps, cumulative }: NonNullable<Step["rare"]>, random: Random): Step {
-  let drawn = steps[0];
-  multinomial(random, 1, cumulative, (index) => {
-    drawn = steps[index];
-  });
+  const drawn = steps[pick(random, cumulative)];
   drawn.taken++;
   return drawn;
 }
