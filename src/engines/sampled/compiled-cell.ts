@@ -5,14 +5,13 @@ import { emptyTallies, type Tallies } from "../../metrics/tallies.ts";
 import { campaignLength, type Setup } from "../../rules/setup.ts";
 import { Allowance } from "../allowance.ts";
 import { Rollbook } from "../enumerate/rollbook.ts";
-import { Gauge } from "./gauges.ts";
 import { Bits, MOST_NODES } from "./memory.ts";
 import { type Place, Places } from "./places.ts";
 import { Regimes } from "./regimes.ts";
 import { Steps } from "./steps.ts";
 import { Tables } from "./tables.ts";
-import { Verdicts } from "./verdicts.ts";
-import { readingFor, Walker } from "./walker.ts";
+import { Walker } from "./walker.ts";
+import { Zones } from "./zones.ts";
 
 /** Past this many runs of the rules, a cell is too intricate to compile. */
 const MOST_RUNS = 200_000;
@@ -28,8 +27,7 @@ export class CompiledCell {
   readonly places: Places;
   readonly steps: Steps;
   private readonly rollbook: Rollbook;
-  private readonly regimes: Regimes;
-  private readonly verdicts: Verdicts;
+  private readonly zones: Zones;
   private readonly size = new Allowance(MOST_NODES, "is too intricate to compile");
   walker: Walker;
 
@@ -40,10 +38,10 @@ export class CompiledCell {
     trials: number,
   ) {
     this.rollbook = new Rollbook(counters, MOST_RUNS);
-    this.regimes = new Regimes(setup);
-    this.verdicts = new Verdicts(setup, this.regimes, this.size);
+    const regimes = new Regimes(setup);
+    this.zones = new Zones(setup, regimes, this.size);
     this.steps = new Steps(setup, this.size);
-    this.places = new Places(setup, this.regimes, this.rollbook, this.steps, this.size);
+    this.places = new Places(setup, regimes, this.rollbook, this.steps, this.size);
     this.walker = this.newWalker();
     this.sizeTables(counters, trials);
   }
@@ -57,9 +55,8 @@ export class CompiledCell {
   }
 
   private newWalker(): Walker {
-    const healed = readingFor(Gauge.damage, this.regimes.damage, 0);
-    const tables = new Tables(this.places, this.steps.all, healed, this.size);
-    return new Walker(this.setup, this.regimes, this.verdicts, this.steps, this.places, tables);
+    const tables = new Tables(this.places, this.steps.all, this.zones.healed(), this.size);
+    return new Walker(this.setup, this.zones, this.steps, this.places, tables);
   }
 
   /** Plays a few uncounted campaigns on small tables, then gives each place a table in proportion to its use. */

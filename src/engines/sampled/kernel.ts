@@ -18,14 +18,15 @@ import {
 } from "./memory.ts";
 
 const words = new Int32Array(LANES + 1);
-const uncutLanes = new Int32Array(LANES + 1);
+const [uncutLanes, cutNodes, tooLong] = [0, 1, 2].map(() => new Int32Array(LANES + 1));
+
+// No loop here stores to an address that waits on a load from the tables, so that many lanes' loads can be under way.
 
 /** Moves each lane on by one run. Lists in `stoppedLanes` those that need attention, and returns how many do. */
 export function drawRuns(random: Random, laneCount: number): number {
   random.fill(words, laneCount);
   // Drawn ahead, since a call inside the loop would cost it its registers.
   let tieBreaker = random.fraction();
-  let stopped = 0;
   for (let lane = 0; lane < laneCount; lane++) {
     const word = words[lane];
     const table = laneTables[lane];
@@ -44,13 +45,16 @@ export function drawRuns(random: Random, laneCount: number): number {
     const node = (first + (column ^ (split & (Bits.mostColumns - 1) & ~(excess >> 31)))) << Bits.node;
 
     const before = laneGauges[lane];
-    const after = advance(before, changes[node]);
-    const stops = (0 - (after & Flag.stops)) >>> 31;
-    hits[node] = (hits[node] + (stops ^ 1)) | 0;
-    laneGauges[lane] = after;
+    laneGauges[lane] = advance(before, changes[node]);
     laneTables[lane] = nextTables[node];
     laneNodes[lane] = node;
     laneGaugesBefore[lane] = before;
+  }
+  let stopped = 0;
+  for (let lane = 0; lane < laneCount; lane++) {
+    const node = laneNodes[lane];
+    const stops = (0 - (laneGauges[lane] & Flag.stops)) >>> 31;
+    hits[node] = (hits[node] + (stops ^ 1)) | 0;
     stoppedLanes[stopped] = lane;
     stopped = (stopped + stops) | 0;
   }
@@ -59,7 +63,7 @@ export function drawRuns(random: Random, laneCount: number): number {
 
 /**
  * Cuts each stopped lane's run at the first step that needs the rulebook. What was drawn beyond it never happened.
- * The lanes go back one step at a time together, so that their waits for memory overlap.
+ * The lanes go back together, a step at a time.
  */
 export function cutRuns(stopped: number): void {
   for (let stop = 0; stop < stopped; stop++) uncutLanes[stop] = stoppedLanes[stop];
@@ -67,10 +71,14 @@ export function cutRuns(stopped: number): void {
     for (let index = 0; index < count; index++) {
       const lane = uncutLanes[index];
       const node = laneNodes[lane];
-      const tooLong = (0 - (advance(laneGaugesBefore[lane], changesBefore[node]) & Flag.needsRulebook)) >> 31;
-      laneNodes[lane] = node ^ ((node ^ earlierNodes[node]) & tooLong);
+      tooLong[index] = (0 - (advance(laneGaugesBefore[lane], changesBefore[node]) & Flag.needsRulebook)) >> 31;
+      cutNodes[index] = node ^ ((node ^ earlierNodes[node]) & tooLong[index]);
+    }
+    for (let index = 0; index < count; index++) {
+      const lane = uncutLanes[index];
+      laneNodes[lane] = cutNodes[index];
       uncutLanes[uncut] = lane;
-      uncut = (uncut - tooLong) | 0;
+      uncut = (uncut - tooLong[index]) | 0;
     }
   }
 }

@@ -5,34 +5,37 @@ export const MOST_NODES = 2_000_000;
 /** Campaigns played side by side, so that the processor always has independent work while it waits for memory. */
 export const LANES = 256;
 
-/** A run of steps is a node: a record of four words in each of two arrays, and known by where those begin. */
-export const NODE_SIZE = 4;
+/** A run of steps is a node: a record of eight words, known by where it begins. */
+export const NODE_SIZE = 8;
 
-/** Views of one array of records, so that `field[node]` reads a node's field and its fields share a cache line. */
-function fieldsOfNodes(): Int32Array[] {
-  const words = new Int32Array((MOST_NODES + 1) * NODE_SIZE);
-  // Of one length, so that one bounds check serves all four.
-  return [0, 1, 2, 3].map((field) => words.subarray(field, field + MOST_NODES * NODE_SIZE + 1));
+const records = new Int32Array((MOST_NODES + 1) * NODE_SIZE);
+
+/** A view in which `field[node]` is one word of a node's record. All are as long, so one bounds check serves them. */
+function field(word: number): Int32Array {
+  return records.subarray(word, word + MOST_NODES * NODE_SIZE + 1);
 }
 
-/**
- * What the kernel reads of a node: the chance of keeping its column, above the bits to flip for its alias; what the run
- * adds to the gauges; the table that follows; and how often it was drawn.
- */
-export const [splits, changes, nextTables, hits] = fieldsOfNodes();
-
-/**
- * What traces a run back when a campaign stops in it: its last step; the place which that leaves; what the run adds
- * before that step; and the shortest beginning of the run that adds as much as that.
- */
-export const [lastSteps, lastPlaces, changesBefore, earlierNodes] = fieldsOfNodes();
+/** The chance of keeping this column, above the bits to flip for its alias. */
+export const splits = field(0);
+/** What the run adds to the gauges. */
+export const changes = field(1);
+export const nextTables = field(2);
+export const hits = field(3);
+/** The run's last step, the place which that leaves, and what the run adds before it. */
+export const lastSteps = field(4);
+export const lastPlaces = field(5);
+export const changesBefore = field(6);
+/** The shortest beginning of the run that adds as much as `changesBefore`. */
+export const earlierNodes = field(7);
 
 /** By node / NODE_SIZE: the run without its last step, and what is left of its column's chance below its split. */
 export const parents = new Int32Array(MOST_NODES + 1);
 export const remainders = new Float64Array(MOST_NODES + 1);
 
-/** By lane: its gauges and its next table, then the node that it last drew and its gauges before that. */
-export const [laneGauges, laneTables, laneNodes, laneGaugesBefore] = [0, 1, 2, 3].map(() => new Int32Array(LANES + 1));
+/** By lane: its gauges, zone and next table, then the node that it last drew and its gauges before that. */
+export const [laneGauges, laneZones, laneTables, laneNodes, laneGaugesBefore] = [0, 1, 2, 3, 4].map(
+  () => new Int32Array(LANES + 1),
+);
 
 /** The lanes that need attention after a pass of the kernel. */
 export const stoppedLanes = new Int32Array(LANES + 1);
@@ -45,5 +48,5 @@ export enum Bits {
   /** A table's handle is its first node, above the shift that turns a word into one of its columns. */
   shift = 5,
   /** NODE_SIZE, as a shift. */
-  node = 2,
+  node = 3,
 }

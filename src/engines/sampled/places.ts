@@ -44,7 +44,7 @@ export class Places {
   placeAt(regime: Regime, stance: Stance, position: number): Place {
     const key = stance.id * this.positions + position;
     let place = regime.places[key];
-    if (!place) {
+    if (place === undefined) {
       this.size.spend(PLACE_SIZE);
       place = { id: this.all.length, regime, stance, position, steps: undefined, table: 0, capacity: 0 };
       regime.places[key] = place;

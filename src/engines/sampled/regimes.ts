@@ -1,11 +1,8 @@
 import { remember } from "../../common/collections.ts";
-import { ceilingOf } from "../../rules/outcome.ts";
 import { type Setup, type Stage, stageAt, stagesOf } from "../../rules/setup.ts";
 import type { State } from "../../rules/state.ts";
 import { holds, type Moment, type Quantity, type Test, thresholdsOf } from "../../rules/strategy.ts";
-import type { Track } from "../../rules/vocabulary.ts";
 import { Bands } from "../bands.ts";
-import { Gauge, spanOf } from "./gauges.ts";
 import type { Place } from "./places.ts";
 
 /** All the points, Fate and sessions under which the psyker plays alike. They share one set of tables. */
@@ -26,40 +23,31 @@ const OF_THE_SESSION: readonly Quantity[] = ["session", "psyRating"];
 const SHORT_STRETCH = 30;
 
 export class Regimes {
-  readonly corruption: Bands;
-  readonly insanity: Bands;
-  readonly damage: Bands;
-  readonly session: Bands;
   readonly stages: Stage[];
   /** Whether each session has places of its own, so that a regime lasts the whole campaign. */
   readonly dated: boolean;
+  /** The sessions, cut wherever the regime may change. */
+  readonly stretches: Bands;
   /** The quantities whose band is fixed within a regime. */
   private readonly fixed: readonly Quantity[];
   private readonly byPlay = new Map<string, Regime>();
 
   constructor(private readonly setup: Setup) {
-    const bands = (quantity: Quantity, last: number, cuts: number[] = []): Bands =>
-      new Bands([...thresholdsOf(setup.strategy, quantity), ...cuts], last);
-    const track = (name: Track, cuts?: number[]): Bands => bands(name, ceilingOf(setup, name), cuts);
     this.stages = stagesOf(setup);
-    this.corruption = track("corruption");
-    this.insanity = track("insanity");
-    this.damage = track("damage", [spanOf(Gauge.damage)]);
-    const advances = this.stages.map(({ firstSession }) => firstSession);
     const { sessions, scenes, needs } = setup.campaign;
-    const stretches = bands("session", sessions + 1, [1, ...advances]);
+    const cuts = [...thresholdsOf(setup.strategy, "session"), ...this.stages.map(({ firstSession }) => firstSession)];
+    const stretches = new Bands(cuts, sessions + 1);
     // The first band is before the campaign, and the last after it.
     this.dated = sessions * scenes * (needs.length + 1) <= SHORT_STRETCH * (stretches.count - 2);
-    this.session = this.dated ? new Bands([], sessions + 1) : stretches;
+    this.stretches = this.dated ? new Bands([1], sessions + 1) : stretches;
     this.fixed = this.dated ? OF_THE_PSYKER : [...OF_THE_PSYKER, ...OF_THE_SESSION];
   }
 
-  /** Bands that leave the same strategy to be decided are one regime. */
-  regimeOf(state: State, session: number): Regime {
+  /** States that leave the same strategy to be decided are one regime. */
+  regimeOf(state: State, session: number, wounded: boolean): Regime {
     const stage = stageAt(this.stages, session);
     const moment: Moment = { session, scene: 1, psyRating: stage.build.psyRating, need: "minor" };
     const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, this.fixed, state, moment) : true));
-    const wounded = this.damage.bandOf[state.damage] > 0;
     const play = JSON.stringify([this.dated || stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
     return remember(this.byPlay, play, () => ({ state, session, wounded, places: [] }));
   }

@@ -9,6 +9,7 @@ import { DOOMS } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Branch, Odds } from "../enumerate/odds.ts";
 import { stateKey } from "../state-key.ts";
+import { Gauge, partOf, partsOf, showing } from "./gauges.ts";
 
 /** What a step can end in outright, numbered so that the walker handles only whole numbers. */
 export const LOSSES = [null, ...DOOMS];
@@ -26,11 +27,13 @@ export interface Step {
   corruption: number;
   insanity: number;
   damage: number;
+  /** How many additions put it on the gauges, and the first of them. */
+  parts: number;
+  change: number;
   /** An index into LOSSES. */
   loss: number;
   to: Stance;
   heals: boolean;
-  endsSession: boolean;
   /** What taking it counts as, if a need arose. */
   branch: Branch | undefined;
   line: number;
@@ -41,7 +44,7 @@ export interface Step {
 
 /** A roll's outcomes past this many, or past this much probability, share one step. */
 const MOST_STEPS = 500;
-const COMMON_SHARE = 0.998;
+const COMMON_SHARE = 0.999;
 /** What a step weighs against a node of a table. */
 const STEP_SIZE = 3;
 
@@ -70,7 +73,8 @@ export class Steps {
         applyOutcome(stage, state, branch.value);
         const step = this.add(chance * branch.probability, this.stanceOf(state));
         const { corruption, insanity, damage, lost } = branch.value;
-        return Object.assign(step, { corruption, insanity, damage, loss: LOSSES.indexOf(lost), branch, line });
+        const [parts, change, loss] = [partsOf(branch.value), partOf(branch.value, 0), LOSSES.indexOf(lost)];
+        return Object.assign(step, { corruption, insanity, damage, parts, change, loss, branch, line });
       });
       return [...(chance < 1 ? [this.add(1 - chance, from)] : []), ...this.withRareTogether(arisen, chance)];
     });
@@ -81,7 +85,8 @@ export class Steps {
     return remember(this.ofScenes, `${from.id} ${endsSession}`, () => {
       const state = { ...from.state, damage: 1 };
       endScene(this.setup, state, scene);
-      return [Object.assign(this.add(1, this.stanceOf(state)), { heals: state.damage === 0, endsSession })];
+      const change = showing(Number(endsSession), Gauge.session);
+      return [Object.assign(this.add(1, this.stanceOf(state)), { heals: state.damage === 0, change })];
     });
   }
 
@@ -113,10 +118,11 @@ export class Steps {
       corruption: 0,
       insanity: 0,
       damage: 0,
+      parts: 1,
+      change: 0,
       loss: 0,
       to,
       heals: false,
-      endsSession: false,
       branch: undefined,
       line: 0,
       rare: undefined,

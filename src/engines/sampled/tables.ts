@@ -37,7 +37,7 @@ export class Tables {
   ) {}
 
   tableOf(place: Place): number {
-    place.table ||= this.build(place);
+    if (place.table === 0) place.table = this.build(place);
     return place.table;
   }
 

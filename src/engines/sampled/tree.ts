@@ -1,4 +1,4 @@
-import { Flag, Gauge, reading, showing, spanOf } from "./gauges.ts";
+import { Flag, Gauge, reading, showing } from "./gauges.ts";
 import type { Place, Places } from "./places.ts";
 import type { Step } from "./steps.ts";
 
@@ -72,14 +72,7 @@ function worthOf({ probability, change }: Run, next: readonly Step[], healed: nu
 }
 
 function withStep(change: number, step: Step, wounded: boolean, healed: number): number {
-  const { corruption, insanity, damage, loss } = step;
-  const fits =
-    corruption < spanOf(Gauge.corruption) && insanity < spanOf(Gauge.insanity) && damage < spanOf(Gauge.damage);
-  if (step.rare || loss > 0 || !fits || (step.heals && wounded)) return change | Flag.halts;
-
-  let total =
-    change + showing(corruption, Gauge.corruption) + showing(insanity, Gauge.insanity) + showing(damage, Gauge.damage);
-  if (step.endsSession) total += showing(1, Gauge.session);
-  if (step.heals) total |= Flag.heals | showing(healed, Gauge.damage);
+  if (step.rare || step.loss > 0 || step.parts > 1 || (step.heals && wounded)) return change | Flag.halts;
+  const total = (change + step.change) | (step.heals ? Flag.heals | showing(healed, Gauge.damage) : 0);
   return total & Flag.needsRulebook ? change | Flag.halts : total;
 }
