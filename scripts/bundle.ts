@@ -17,6 +17,8 @@ export async function bundle(): Promise<string[]> {
       target: "node20",
       mainFields: ["module", "main"],
       loader: { ".css": "text", ".yaml": "text" },
+      // yargs measures its help with a library that takes 30 ms to load. This one has the same interface.
+      alias: { "string-width": "fast-string-width" },
       external: ["@resvg/resvg-js", "canvas"],
       // Bundled CommonJS libraries still call require for Node's own modules.
       banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },

@@ -38,8 +38,11 @@ async function main(args: string[]): Promise<void> {
       summary,
       async (options) => (await load()).options(options),
       async (flags: Flags) => {
+        // yargs now lays out a help page that is never shown, which is quick only if it need not wrap.
+        parser.wrap(null);
         const [command, { openConsole }] = await Promise.all([load(), import("./console.ts")]);
-        process.exitCode = (await command.run(flags, openConsole(flags))) ?? 0;
+        const console = openConsole(flags);
+        process.exitCode = (await command.run(flags, console).finally(console.close)) ?? 0;
       },
     );
   }

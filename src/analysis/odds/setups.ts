@@ -14,7 +14,7 @@ export function rollsInARow({ stage, need, start }: Question, { action }: Offer,
   const { variant, rules, build } = stage;
   return {
     variant,
-    rules: { ...rules, healing: "never", port: { ...rules.port, holdLapses: "scene" } },
+    rules: rolls === 1 ? rules : { ...rules, healing: "never", port: { ...rules.port, holdLapses: "scene" } },
     campaign: { sessions: rolls, scenes: 1, needs: [{ ...need, chance: 1 }], rest: "never" },
     build: { ...build, advances: {} },
     strategy: [{ action }],

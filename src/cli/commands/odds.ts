@@ -1,6 +1,6 @@
 import type { Argv } from "yargs";
 import { answerAll, type Measure } from "../../analysis/odds/odds.ts";
-import { solve } from "../../engines/exact/solve.ts";
+import { solveAll } from "../../engines/exact/solve.ts";
 import { oddsJson } from "../../report/odds/json.ts";
 import { oddsText, refusalText } from "../../report/terminal/odds.ts";
 import { DEFAULT_RULES } from "../../rules/defaults.ts";
@@ -35,7 +35,7 @@ export async function run(flags: Flags, console: Console): Promise<undefined> {
     : (await import("../odds/cast.ts")).castFrom(flags, console);
   const question = questionFrom(flags, variant, cast);
 
-  const here: Measure = async (setups) => setups.map((setup) => solve(setup));
+  const here: Measure = async (setups) => solveAll(setups);
   const inWorkers: Measure = async (setups) => {
     const { measureOn } = await import("../../analysis/odds/measure.ts");
     return console.work("Solving", (work) => measureOn(work)(setups));

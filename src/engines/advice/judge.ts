@@ -1,4 +1,4 @@
-import { remember } from "../../common/collections.ts";
+import { range, remember } from "../../common/collections.ts";
 import { GAINS } from "../../metrics/catalogue.ts";
 import { Counters } from "../../metrics/counters.ts";
 import { measure } from "../../metrics/measure.ts";
@@ -10,6 +10,7 @@ import { Rollbook } from "../enumerate/rollbook.ts";
 import { MOST_RUNS } from "../exact/budget.ts";
 import { ForwardPass } from "../exact/forward.ts";
 import { type Box, linesOf } from "./boxes.ts";
+import { MOST_LINES } from "./fit.ts";
 import type { Performance } from "./optimum.ts";
 import type { Problem } from "./problem.ts";
 
@@ -40,17 +41,23 @@ export class Judge {
   /** The multiplications spent so far. */
   work = 0;
 
-  constructor(readonly problem: Problem) {}
+  private readonly rollbook: Rollbook;
+
+  constructor(readonly problem: Problem) {
+    // Counters enough for any candidate, so that one rollbook serves them all.
+    const { actions } = problem.menus;
+    const strategy = range(0, actions.length + MOST_LINES).map((line) => ({ action: actions[line % actions.length] }));
+    this.rollbook = new Rollbook(new Counters({ ...problem.setup, strategy }), MOST_RUNS);
+  }
 
   judge(boxes: Box[]): Candidate {
     const { menus, majorWorth } = this.problem;
     const lines = linesOf(boxes, menus.actions);
     return remember(this.candidates, JSON.stringify(lines), () => {
       const setup = { ...this.problem.setup, strategy: lines };
-      const counters = new Counters(setup);
+      const { counters } = this.rollbook;
       const [columns, rows] = GAINS.filter((gain) => this.problem[gain].followed);
-      const rollbook = new Rollbook(counters, MOST_RUNS);
-      const pass = new ForwardPass(setup, counters, rollbook, { rows, columns, mayDrop: MAY_DROP }).run();
+      const pass = new ForwardPass(setup, this.rollbook, { rows, columns, mayDrop: MAY_DROP }).run();
       this.work += pass.work.spent;
       counters.close(pass.tallies, 1);
       const performance = performanceOf(measure(setup, counters, pass.tallies), setup.campaign, majorWorth);

@@ -12,12 +12,12 @@ import { settleCounts } from "./settle.ts";
 
 /** The odds of each plan that a cell meets, worked out when first asked for. */
 export class Rollbook {
-  private readonly enumerators = new Map<Stage, Enumerator>();
+  private readonly enumerators = new Map<number, Enumerator>();
   private readonly rolls = new Map<string, Odds<Outcome>>();
   private readonly runs: Allowance;
 
   constructor(
-    private readonly counters: Counters,
+    readonly counters: Counters,
     mostRuns: number,
   ) {
     this.runs = new Allowance(mostRuns, "has rolls with more outcomes than the memory budget holds");
@@ -25,7 +25,11 @@ export class Rollbook {
 
   oddsOf(stage: Stage, plan: Plan): Odds<Outcome> {
     return remember(this.rolls, `${stage.firstSession} ${Object.values(plan)}`, () => {
-      const enumerator = remember(this.enumerators, stage, () => new Enumerator(stage, this.counters, this.runs));
+      const enumerator = remember(
+        this.enumerators,
+        stage.firstSession,
+        () => new Enumerator(stage, this.counters, this.runs),
+      );
       return enumerator.oddsOf(resolvePlan, plan);
     });
   }

@@ -7,7 +7,7 @@ export const workRow = new Float64Array(2 * (LIMITS.amount + 1));
  * Room for two layers of values, which serves any cell that does not outgrow it. Arrays that are never replaced are
  * compiled into the code that reads them, and only the part in use takes up memory.
  */
-export const [firstLayer, secondLayer] = [0, 1].map(() => new Float64Array(3_000_000));
+export const [firstLayer, secondLayer] = [0, 1].map(() => new Float64Array(1_900_000));
 
 /** Rows to be weighed and added: where each one's column 0 lies, and its weight. */
 export interface Taps {

@@ -1,6 +1,6 @@
 import { remember } from "../../common/collections.ts";
 import type { Gain } from "../../metrics/catalogue.ts";
-import { type Counters, FATE_BURNED, lineCounter } from "../../metrics/counters.ts";
+import { FATE_BURNED, lineCounter } from "../../metrics/counters.ts";
 import { emptyTallies, type Tallies } from "../../metrics/tallies.ts";
 import { planNeed } from "../../rules/need.ts";
 import type { Outcome } from "../../rules/outcome.ts";
@@ -51,12 +51,11 @@ export class ForwardPass {
 
   constructor(
     private readonly setup: Setup,
-    counters: Counters,
     private readonly rollbook: Rollbook,
     private readonly options: PassOptions,
   ) {
     const [rows, columns] = [new Axis(setup, options.rows), new Axis(setup, options.columns)];
-    this.tallies = emptyTallies(setup, counters);
+    this.tallies = emptyTallies(setup, rollbook.counters);
     this.trimmer = new Trimmer(options.mayDrop);
     this.sites = new Sites(setup, rows, columns, this.memory);
     this.field = new Field(setup, rows, columns, this.tallies, this.trimmer, this.memory);

@@ -1,8 +1,10 @@
+import { remember } from "../../common/collections.ts";
 import { GAINS } from "../../metrics/catalogue.ts";
 import { Counters } from "../../metrics/counters.ts";
 import { measure } from "../../metrics/measure.ts";
 import type { Measurements } from "../../metrics/measurements.ts";
 import type { Tallies } from "../../metrics/tallies.ts";
+import type { Rules } from "../../rules/rules-schema.ts";
 import { campaignLength, type Setup } from "../../rules/setup.ts";
 import { thresholdsOf } from "../../rules/strategy.ts";
 import { Rollbook } from "../enumerate/rollbook.ts";
@@ -21,11 +23,26 @@ interface Solution {
 
 /** Every metric of a cell, exactly. Throws BudgetError for a cell that is too large. */
 export function solve(setup: Setup, onProgress?: (share: number) => void): Measurements {
-  const counters = new Counters(setup);
-  const rollbook = new Rollbook(counters, MOST_RUNS);
+  return solveBy(new Rollbook(new Counters(setup), MOST_RUNS), setup, onProgress);
+}
+
+/** The same for several small cells. Those with one rules object and equal builds share the odds of their rolls. */
+export function solveAll(setups: readonly Setup[]): Measurements[] {
+  const byRules = new Map<Rules, Map<string, Rollbook>>();
+  return setups.map((setup) => {
+    const counters = new Counters(setup);
+    const rollbooks = remember(byRules, setup.rules, () => new Map());
+    const key = JSON.stringify([setup.variant, setup.build, counters.length, counters.metrics]);
+    const rollbook = remember(rollbooks, key, () => new Rollbook(counters, MOST_RUNS));
+    return solveBy(rollbook, setup);
+  });
+}
+
+function solveBy(rollbook: Rollbook, setup: Setup, onProgress?: (share: number) => void): Measurements {
+  const { counters } = rollbook;
   const mayDrop = MAY_DROP * Math.min(1, SHORT_CAMPAIGN / campaignLength(setup.campaign));
   const pass = (options: PassOptions): Solution => {
-    const { tallies, trimmer } = new ForwardPass(setup, counters, rollbook, options).run();
+    const { tallies, trimmer } = new ForwardPass(setup, rollbook, options).run();
     return { tallies, dropped: trimmer.dropped };
   };
   const { tallies, dropped } =
@@ -43,6 +60,7 @@ function solveApart(
   mayDropInAll: number,
   pass: (options: PassOptions) => Solution,
 ): Solution | undefined {
+  if (campaignLength(setup.campaign) === 1) return undefined;
   if (GAINS.some((gain) => thresholdsOf(setup.strategy, gain).length > 0)) return undefined;
   // Shared among two passes and two ignored limits.
   const mayDrop = mayDropInAll / 4;

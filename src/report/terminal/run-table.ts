@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { groupBy } from "../../common/collections.ts";
 import type { CellResult } from "../../runner/result.ts";
 import { formatValue, pointLabel } from "../../scenario/cell.ts";

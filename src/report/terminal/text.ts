@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
 /** A user's text made safe to print: control characters, which could drive the terminal, are spelled out. */
 export function plain(text: string): string {
