@@ -40,8 +40,8 @@ export class CompiledCell {
     this.rollbook = new Rollbook(counters, MOST_RUNS);
     const regimes = new Regimes(setup);
     this.zones = new Zones(setup, regimes, this.size);
-    this.steps = new Steps(setup, this.size);
-    this.places = new Places(setup, regimes, this.rollbook, this.steps, this.size);
+    this.steps = new Steps(setup, this.rollbook, this.size);
+    this.places = new Places(setup, regimes, this.steps, this.size);
     this.walker = this.newWalker();
     this.sizeTables(counters, trials);
   }
@@ -50,7 +50,7 @@ export class CompiledCell {
   play(random: Random, campaigns: number, tallies: Tallies): void {
     this.walker.play(random, campaigns, tallies);
     this.walker.tables.settle();
-    this.steps.settle(tallies.counts);
+    this.steps.settle(tallies.counts, random);
     this.rollbook.settle(tallies.counts, random);
   }
 

@@ -2,7 +2,6 @@ import { planNeed } from "../../rules/need.ts";
 import { type Setup, stageAt } from "../../rules/setup.ts";
 import { chooseLine } from "../../rules/strategy.ts";
 import type { Allowance } from "../allowance.ts";
-import type { Rollbook } from "../enumerate/rollbook.ts";
 import type { Regime, Regimes } from "./regimes.ts";
 import type { Stance, Step, Steps } from "./steps.ts";
 
@@ -32,7 +31,6 @@ export class Places {
   constructor(
     private readonly setup: Setup,
     private readonly regimes: Regimes,
-    private readonly rollbook: Rollbook,
     private readonly steps: Steps,
     private readonly size: Allowance,
   ) {
@@ -78,7 +76,7 @@ export class Places {
     const { corruption, insanity, damage, fate } = regime.state;
     const state = { ...stance.state, corruption, insanity, damage, fate };
     const line = chooseLine(strategy, state, { session, scene, psyRating: stage.build.psyRating, need: need.need });
-    const odds = this.rollbook.oddsOf(stage, planNeed(stage, state, need, strategy[line].action));
-    return this.steps.ofNeed(stage, stance, odds, line, need.chance);
+    const plan = planNeed(stage, state, need, strategy[line].action);
+    return this.steps.ofNeed(stage, stance, plan, line, need.chance);
   }
 }

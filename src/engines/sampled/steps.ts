@@ -1,13 +1,16 @@
-import { remember, sum } from "../../common/collections.ts";
-import { cumulativeOf } from "../../dice/binomial.ts";
+import { groupBy, remember, sum } from "../../common/collections.ts";
+import { cumulativeOf, multinomial } from "../../dice/binomial.ts";
+import type { Random } from "../../dice/random.ts";
 import { lineCounter } from "../../metrics/counters.ts";
 import { endScene } from "../../rules/clock.ts";
-import { applyOutcome, type Outcome } from "../../rules/outcome.ts";
+import { applyOutcome, NOTHING } from "../../rules/outcome.ts";
+import type { Plan } from "../../rules/plan.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
 import type { State } from "../../rules/state.ts";
 import { DOOMS } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
-import type { Branch, Odds } from "../enumerate/odds.ts";
+import type { Branch } from "../enumerate/odds.ts";
+import type { Rollbook } from "../enumerate/rollbook.ts";
 import { stateKey } from "../state-key.ts";
 import { Gauge, partOf, partsOf, showing } from "./gauges.ts";
 
@@ -17,10 +20,11 @@ export const LOSSES = [null, ...DOOMS];
 /** The part of a state that is not points or Fate: exhaustion, hold and conditions. */
 export interface Stance {
   id: number;
+  key: string;
   state: State;
 }
 
-/** One thing that can happen next: an outcome of a need, a need that does not arise, or the end of a scene. */
+/** One thing that can happen next: what a need does to the psyker, or the end of a scene. */
 export interface Step {
   id: number;
   probability: number;
@@ -34,12 +38,24 @@ export interface Step {
   loss: number;
   to: Stance;
   heals: boolean;
-  /** What taking it counts as, if a need arose. */
-  branch: Branch | undefined;
-  line: number;
   /** For a step that stands for many unlikely ones, one of which is drawn when it comes up. */
   rare: { steps: Step[]; cumulative: number[] } | undefined;
   taken: number;
+}
+
+/** One way for a step to come about: a branch of the roll, or none if the need did not arise. */
+interface Source {
+  probability: number;
+  branch: Branch | undefined;
+}
+
+/** The steps of a need in one stance. Whatever leaves the psyker alike is one step, and is told apart when settling. */
+interface Fan {
+  /** The same in every thread, whatever it has played before. */
+  name: string;
+  line: number;
+  steps: Step[];
+  origins: { step: Step; sources: Source[]; cumulative: number[] }[];
 }
 
 /** A roll's outcomes past this many, or past this much probability, share one step. */
@@ -52,32 +68,42 @@ const STEP_SIZE = 3;
 export class Steps {
   readonly all: Step[] = [];
   private readonly stances = new Map<string, Stance>();
-  private readonly ofNeeds = new Map<Odds, Map<string, Step[]>>();
+  private readonly fans = new Map<string, Fan>();
+  private fansByName: Fan[] = [];
   private readonly ofScenes = new Map<string, Step[]>();
 
   constructor(
     private readonly setup: Setup,
+    private readonly rollbook: Rollbook,
     private readonly size: Allowance,
   ) {}
 
   stanceOf(whole: State): Stance {
     const state = { ...whole, corruption: 0, insanity: 0, damage: 0, fate: 0 };
-    return remember(this.stances, stateKey(state), () => ({ id: this.stances.size, state }));
+    const key = stateKey(state);
+    return remember(this.stances, key, () => ({ id: this.stances.size, key, state }));
   }
 
-  ofNeed(stage: Stage, from: Stance, odds: Odds<Outcome>, line: number, chance: number): Step[] {
-    const known = remember(this.ofNeeds, odds, () => new Map());
-    return remember(known, `${from.id} ${line} ${chance}`, () => {
-      const arisen = (chance > 0 ? odds.branches : []).map((branch) => {
+  ofNeed(stage: Stage, from: Stance, plan: Plan, line: number, chance: number): Step[] {
+    const name = `${stage.firstSession} ${Object.values(plan)} ${line} ${chance} ${from.key}`;
+    return remember(this.fans, name, () => {
+      const branches = chance > 0 ? this.rollbook.oddsOf(stage, plan).branches : [];
+      const sources = [...branches, ...(chance < 1 ? [undefined] : [])].map((branch) => {
         const state = { ...from.state };
-        applyOutcome(stage, state, branch.value);
-        const step = this.add(chance * branch.probability, this.stanceOf(state));
-        const { corruption, insanity, damage, lost } = branch.value;
-        const [parts, change, loss] = [partsOf(branch.value), partOf(branch.value, 0), LOSSES.indexOf(lost)];
-        return Object.assign(step, { corruption, insanity, damage, parts, change, loss, branch, line });
+        const outcome = branch?.value ?? NOTHING;
+        applyOutcome(stage, state, outcome);
+        return { branch, state, outcome, probability: branch ? chance * branch.probability : 1 - chance };
       });
-      return [...(chance < 1 ? [this.add(1 - chance, from)] : []), ...this.withRareTogether(arisen, chance)];
-    });
+      const alike = groupBy(sources, ({ state, outcome }) => `${stateKey(state)} ${outcome.lost}`);
+      const origins = [...alike.values()].map((sources) => {
+        const { state, outcome } = sources[0];
+        const cumulative = cumulativeOf(sources);
+        const step = this.add(cumulative[sources.length], this.stanceOf(state), outcome);
+        return { step, sources: sources.map(({ probability, branch }) => ({ probability, branch })), cumulative };
+      });
+      const steps = origins.map(({ step }) => step).sort((a, b) => b.probability - a.probability);
+      return { name, line, origins, steps: this.withRareTogether(steps) };
+    }).steps;
   }
 
   ofSceneEnd(from: Stance, scene: number): Step[] {
@@ -90,19 +116,27 @@ export class Steps {
     });
   }
 
-  /** Passes on how often each step was taken, and starts afresh. */
-  settle(counts: Float64Array): void {
-    for (const step of this.all) {
-      if (step.branch) {
-        step.branch.taken += step.taken;
-        counts[lineCounter(step.line)] += step.taken;
+  /** Deals how often each step was taken among the branches behind it, and starts afresh. */
+  settle(counts: Float64Array, random: Random): void {
+    if (this.fansByName.length < this.fans.size) {
+      this.fansByName = [...this.fans.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+    }
+    for (const { line, origins } of this.fansByName) {
+      for (const { step, sources, cumulative } of origins) {
+        if (step.taken === 0) continue;
+        multinomial(random, step.taken, cumulative, (index, times) => {
+          const { branch } = sources[index];
+          if (!branch) return;
+          branch.taken += times;
+          counts[lineCounter(line)] += times;
+        });
+        step.taken = 0;
       }
-      step.taken = 0;
     }
   }
 
-  private withRareTogether(likeliestFirst: Step[], total: number): Step[] {
-    const enough = cumulativeOf(likeliestFirst).findIndex((covered) => covered >= COMMON_SHARE * total);
+  private withRareTogether(likeliestFirst: Step[]): Step[] {
+    const enough = cumulativeOf(likeliestFirst).findIndex((covered) => covered >= COMMON_SHARE);
     const steps = likeliestFirst.slice(Math.min(enough, MOST_STEPS));
     if (steps.length < 2) return likeliestFirst;
     const together = this.add(sum(steps.map(({ probability }) => probability)), steps[0].to);
@@ -110,21 +144,19 @@ export class Steps {
     return [...likeliestFirst.slice(0, -steps.length), together];
   }
 
-  private add(probability: number, to: Stance): Step {
+  private add(probability: number, to: Stance, outcome = NOTHING): Step {
     this.size.spend(STEP_SIZE);
     const step: Step = {
       id: this.all.length,
       probability,
-      corruption: 0,
-      insanity: 0,
-      damage: 0,
-      parts: 1,
-      change: 0,
-      loss: 0,
+      corruption: outcome.corruption,
+      insanity: outcome.insanity,
+      damage: outcome.damage,
+      parts: partsOf(outcome),
+      change: partOf(outcome, 0),
+      loss: LOSSES.indexOf(outcome.lost),
       to,
       heals: false,
-      branch: undefined,
-      line: 0,
       rare: undefined,
       taken: 0,
     };
