@@ -12,7 +12,7 @@ import { facesOf, rungAt } from "./tables.ts";
 import type { Turn } from "./turn.ts";
 import { type NeedKind, PUSH } from "./vocabulary.ts";
 
-const HOLD = { minor: "minorHold", major: "majorHold" } as const;
+export const HOLD = { minor: "minorHold", major: "majorHold" } as const;
 
 export function planPort(stage: Stage, state: State, need: NeedKind, action: PortAction): Plan {
   if (state[HOLD[need]] > 0 && action.spendHold !== false) return { type: "hold", need };

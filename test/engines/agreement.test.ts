@@ -71,7 +71,28 @@ test.each([
     "more outcomes than a table has room for",
     { campaign: { sessions: 1 }, rules: { port: onEveryRoll([{ corruption: "1d30" }, { insanity: "1d30" }]) } },
   ],
+  [
+    "hold that is counted but never spent",
+    {
+      campaign: { sessions: 3, rest: "never" },
+      strategies: {
+        plan: {
+          port: [
+            { if: "minorHold >= 3", strength: "fettered", spendHold: false },
+            { strength: "push", spendHold: false },
+          ],
+        },
+      },
+    },
+  ],
   ["a limit one point away", { builds: { psyker: { ...builds.psyker, corruption: 99 } }, campaign: { sessions: 3 } }],
 ])("the three engines agree with %s", (_, changes) => {
   expectAgreement({ builds, strategies: { plan: { port: "unfettered" } }, ...changes }, 1_000_000);
+});
+
+test("hold that piles up unspent for a long campaign still fits both fast engines", () => {
+  const strategies = { plan: { port: { strength: "unfettered", spendHold: false } } };
+  const rules = { port: { holdLapses: "never", ...onEveryRoll([]) } };
+  const [{ setup }] = buildScenario({ builds, strategies, rules, campaign: { sessions: 1000 } }).cells;
+  expect(disagreements([{ sampled: throughTables(setup, 20, 1000), exact: solve(setup) }])).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { endScene } from "../../rules/clock.ts";
 import { checkLoss } from "../../rules/loss.ts";
 import { applyOutcome, NOTHING, type Outcome } from "../../rules/outcome.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
+import { spareHoldDropper } from "../../rules/spare-hold.ts";
 import type { State } from "../../rules/state.ts";
 import type { Cause } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
@@ -42,13 +43,16 @@ const MOVE_BYTES = 100;
 export class Sites {
   private readonly sites = new Map<string, Site>();
   private readonly families = new Map<Odds<Outcome>, Family[]>();
+  private readonly dropSpareHold: (state: State) => void;
 
   constructor(
     private readonly setup: Setup,
     private readonly rows: Axis,
     private readonly columns: Axis,
     private readonly memory: Allowance,
-  ) {}
+  ) {
+    this.dropSpareHold = spareHoldDropper(setup);
+  }
 
   siteOf(state: State, cause: Cause | null = null): Site {
     return remember(this.sites, cause ?? stateKey(state), () => {
@@ -64,6 +68,7 @@ export class Sites {
     const follow = ({ outcome, shifts }: Family, share: number): void => {
       const state = { ...site.state };
       applyOutcome(stage, state, outcome);
+      this.dropSpareHold(state);
       const cause = checkLoss(stage, state, outcome.lost);
       if (scene !== undefined) endScene(this.setup, state, scene);
       const to = this.siteOf(state, cause);

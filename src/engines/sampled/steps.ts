@@ -6,6 +6,7 @@ import { endScene } from "../../rules/clock.ts";
 import { applyOutcome, NOTHING } from "../../rules/outcome.ts";
 import type { Plan } from "../../rules/plan.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
+import { spareHoldDropper } from "../../rules/spare-hold.ts";
 import type { State } from "../../rules/state.ts";
 import { DOOMS } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
@@ -71,12 +72,15 @@ export class Steps {
   private readonly fans = new Map<string, Fan>();
   private fansByName: Fan[] = [];
   private readonly ofScenes = new Map<string, Step[]>();
+  private readonly dropSpareHold: (state: State) => void;
 
   constructor(
     private readonly setup: Setup,
     private readonly rollbook: Rollbook,
     private readonly size: Allowance,
-  ) {}
+  ) {
+    this.dropSpareHold = spareHoldDropper(setup);
+  }
 
   stanceOf(whole: State): Stance {
     const state = { ...whole, corruption: 0, insanity: 0, damage: 0, fate: 0 };
@@ -92,6 +96,7 @@ export class Steps {
         const state = { ...from.state };
         const outcome = branch?.value ?? NOTHING;
         applyOutcome(stage, state, outcome);
+        this.dropSpareHold(state);
         return { branch, state, outcome, probability: branch ? chance * branch.probability : 1 - chance };
       });
       const alike = groupBy(sources, ({ state, outcome }) => `${stateKey(state)} ${outcome.lost}`);
