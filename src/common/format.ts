@@ -34,3 +34,7 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 export function listWords(words: readonly string[], joiner: "and" | "or" = "and"): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${joiner} ${words.at(-1)}`;
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

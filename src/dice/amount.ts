@@ -2,6 +2,7 @@ import { remember } from "../common/collections.ts";
 import { InputError } from "../common/errors.ts";
 import { formatCount } from "../common/format.ts";
 import { LIMITS } from "../common/limits.ts";
+import { quote } from "../common/words.ts";
 import type { Chance, Dice } from "./chance.ts";
 
 /** A whole number, or dice notation such as `2d10`, `1d10*3+5` or `1d5l`. */
@@ -17,13 +18,14 @@ const NOTATION = /^(\d*) ?d ?(\d+) ?([lh])? ?(?:[*x×] ?(\d+))? ?(?:([+\-−]) ?
 
 export function parseFormula(text: string): Formula {
   const match = NOTATION.exec(text.trim().toLowerCase().replace(/\s+/g, " "));
-  if (!match) throw new InputError(`"${text}" is not a whole number or dice such as 2d10, 1d10+5, 1d10*3 or 1d5l`);
+  if (!match) throw new InputError(`${quote(text)} is not a whole number or dice such as 2d10, 1d10+5, 1d10*3 or 1d5l`);
   const [, count, sides, extreme, times = "1", sign, plus = "0"] = match;
   const dice: Dice = { count: Number(count || 1), sides: Number(sides), keep: "sum" };
-  if (dice.count < 1 || dice.sides < 1) throw new InputError(`"${text}" needs at least one die with at least one side`);
+  if (dice.count < 1 || dice.sides < 1)
+    throw new InputError(`${quote(text)} needs at least one die with at least one side`);
   if (extreme && dice.count > 1) {
     throw new InputError(
-      `"${text}" is ambiguous: "${extreme}" picks between two single dice, as in 1d${sides}${extreme}`,
+      `${quote(text)} is ambiguous: "${extreme}" picks between two single dice, as in 1d${sides}${extreme}`,
     );
   }
   const formula: Formula = {
@@ -33,7 +35,7 @@ export function parseFormula(text: string): Formula {
   };
   const largest = Math.max(dice.count * dice.sides * formula.times + formula.plus, formula.times, Number(plus));
   const refuse = (limit: number, unit: string): never => {
-    throw new InputError(`"${text}" is past the limit of ${formatCount(limit)} ${unit}`);
+    throw new InputError(`${quote(text)} is past the limit of ${formatCount(limit)} ${unit}`);
   };
   if (dice.count > LIMITS.dice) refuse(LIMITS.dice, "dice in one amount");
   if (dice.sides > LIMITS.sides) refuse(LIMITS.sides, "sides on a die");

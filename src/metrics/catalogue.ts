@@ -36,6 +36,10 @@ const CATALOGUE: readonly [pattern: RegExp, kind: MetricKind, label: string][] =
   [/^fateBurned$/, "mean", "Fate burned"],
 ];
 
+export function isMetric(name: string): boolean {
+  return CATALOGUE.some(([pattern]) => pattern.test(name));
+}
+
 export function describeMetric(name: string): { kind: MetricKind; label: string } {
   const row = CATALOGUE.find(([pattern]) => pattern.test(name));
   if (!row) throw new Error(`No metric is named ${name}`);

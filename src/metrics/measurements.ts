@@ -5,6 +5,10 @@ export interface Estimate {
   high: number;
 }
 
+export function exactly(value: number): Estimate {
+  return { value, low: value, high: value };
+}
+
 export type Method = "sampled" | "exact";
 
 export interface Measurements {

@@ -1,19 +1,16 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
 import { type Baseline, parseBaseline, printBaseline } from "../analysis/baseline/format.ts";
 import { sameTree } from "../analysis/changes/tree.ts";
 import { InputError } from "../common/errors.ts";
 import type { FiledCheck } from "../report/check/finding.ts";
+import { isFolderAt } from "./scenarios.ts";
 import { writeWhole } from "./write.ts";
 
 export const BASELINE_SUFFIX = ".baseline.json";
 
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
-}
-
 export function baselinesIn(folder: string): string[] {
-  const files = isFolder(folder) ? readdirSync(folder).sort() : [];
+  const files = isFolderAt(folder) ? readdirSync(folder).sort() : [];
   return files.filter((file) => file.endsWith(BASELINE_SUFFIX)).map((file) => join(folder, file));
 }
 

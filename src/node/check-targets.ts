@@ -1,13 +1,14 @@
-import { existsSync, readdirSync } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { type Baseline, CorruptBaseline } from "../analysis/baseline/format.ts";
 import { groupBy, unique } from "../common/collections.ts";
 import { InputError } from "../common/errors.ts";
 import { listWords } from "../common/format.ts";
 import type { CheckMode, FiledTarget } from "../report/check/finding.ts";
+import { isScenarioName } from "../scenario/file-kinds.ts";
 import type { Overrides, Scenario } from "../scenario/scenario.ts";
-import { BASELINE_SUFFIX, baselinesIn, counterpartOf, isFolder, readBaseline } from "./baseline-files.ts";
-import { loadScenarios, RULES_FILE } from "./scenarios.ts";
+import { BASELINE_SUFFIX, baselinesIn, counterpartOf, readBaseline } from "./baseline-files.ts";
+import { isFolderAt, loadScenarios, scenariosIn } from "./scenarios.ts";
 
 export interface Search {
   mode: CheckMode;
@@ -24,7 +25,7 @@ export interface CheckTargets {
 
 /** Loads each named scenario with its baseline, so that all bad input is refused before any work. */
 export function findCheckTargets(names: readonly string[], { mode, against, overrides }: Search): CheckTargets {
-  if (against !== undefined && !isFolder(against)) throw new InputError(`--against: there is no folder ${against}`);
+  if (against !== undefined && !isFolderAt(against)) throw new InputError(`--against: there is no folder ${against}`);
   const misnamed = names.find((name) => name.endsWith(BASELINE_SUFFIX));
   if (misnamed) throw new InputError(`${misnamed} is a baseline; name its scenario, or the folder that holds both`);
   if (mode === "no-baseline") return { targets: expectingTargets(loadScenarios(names, overrides)), orphans: [] };
@@ -32,7 +33,7 @@ export function findCheckTargets(names: readonly string[], { mode, against, over
   const shelfOf = (folder: string): string => (against === undefined ? folder : counterpartOf(folder, against));
   const baselineOf = (file: string): string => join(shelfOf(dirname(file)), parse(file).name + BASELINE_SUFFIX);
   const baselinesOf = (name: string): string[] =>
-    isFolder(name) ? baselinesIn(shelfOf(name)) : [baselineOf(name)].filter(existsSync);
+    isFolderAt(name) ? baselinesIn(shelfOf(name)) : [baselineOf(name)].filter(existsSync);
 
   const living = names.filter((name) => !isGone(name) || baselinesOf(name).length === 0);
   const scenarios = loadScenarios(living, overrides);
@@ -54,9 +55,7 @@ function expectingTargets(scenarios: readonly Scenario[]): FiledTarget[] {
 
 /** Whether a name is that of a missing scenario file, or of a folder with none left. */
 function isGone(name: string): boolean {
-  const isScenario = (file: string): boolean =>
-    /\.(ya?ml|json)$/i.test(file) && !RULES_FILE.test(file) && !file.endsWith(BASELINE_SUFFIX);
-  return isFolder(name) ? !readdirSync(name).some(isScenario) : isScenario(name) && !existsSync(name);
+  return isFolderAt(name) ? scenariosIn(name).length === 0 : isScenarioName(basename(name)) && !existsSync(name);
 }
 
 function refuseSharedBaselines(scenarios: readonly Scenario[]): void {

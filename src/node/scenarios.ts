@@ -4,14 +4,12 @@ import { basename, dirname, join } from "node:path";
 import { InputError, orRefusal } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { matchWord, nearestWord, quote } from "../common/words.ts";
-import { TOO_LARGE } from "../scenario/document.ts";
+import { isScenarioName, NOT_UTF8, RULES_FILE, TOO_LARGE } from "../scenario/file-kinds.ts";
 import { buildScenario, parseScenario } from "../scenario/load.ts";
 import type { Overrides, Scenario } from "../scenario/scenario.ts";
 import { packagePath } from "./package-files.ts";
 
 const SHIPPED = packagePath("scenarios");
-
-export const RULES_FILE = /\.rules\.[^./\\]+$/i;
 
 /** Loads files, the scenarios in folders, and shipped scenarios by name. Throws all of their errors together. */
 export function loadScenarios(names: readonly string[], overrides: Overrides = {}): Scenario[] {
@@ -55,15 +53,13 @@ function findScenarios(name: string): string[] {
   throw new InputError(isFolder ? `The folder ${name} holds no scenario files` : whyNotFound(name));
 }
 
-function isFolderAt(path: string): boolean {
+export function isFolderAt(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-function scenariosIn(folder: string): string[] {
-  const isScenario = (file: string): boolean =>
-    /^[^.].*\.(ya?ml|json)$/i.test(file) && !RULES_FILE.test(file) && !/\.(baseline|schema)\.json$/i.test(file);
+export function scenariosIn(folder: string): string[] {
   return reading(folder, () => readdirSync(folder))
-    .filter((file) => isScenario(file) && !isFolderAt(join(folder, file)))
+    .filter((file) => isScenarioName(file) && !isFolderAt(join(folder, file)))
     .sort();
 }
 
@@ -81,7 +77,7 @@ export function readText(file: string): string {
   if (!stats.isFile()) throw new InputError(`${file} is not a file`);
   if (stats.size > LIMITS.fileBytes) throw new InputError(`${file}:1:1: ${TOO_LARGE}`);
   const bytes = reading(file, () => readFileSync(file));
-  if (!isUtf8(bytes)) throw new InputError(`${file}:1:1: the file is not UTF-8 text; save it as UTF-8`);
+  if (!isUtf8(bytes)) throw new InputError(`${file}:1:1: ${NOT_UTF8}`);
   return bytes.toString();
 }
 

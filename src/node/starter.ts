@@ -2,9 +2,9 @@ import { lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
 import { InputError } from "../common/errors.ts";
+import { RULES_FILE } from "../scenario/file-kinds.ts";
 import { scenarioJsonSchema } from "../scenario/json-schema.ts";
 import starter from "../scenario/starter.yaml";
-import { RULES_FILE } from "./scenarios.ts";
 import { writeWhole, writing } from "./write.ts";
 
 const SCHEMA_FILE = "psyker.schema.json";

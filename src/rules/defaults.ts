@@ -2,6 +2,9 @@ import { PORT_TABLES } from "./defaults-port-tables.ts";
 import { WILD_TABLES } from "./defaults-wild-tables.ts";
 import type { Rules } from "./rules-schema.ts";
 
+/** For a build that does not give its own. */
+export const PLAIN_BODY = { wounds: 11, soak: 3 };
+
 /** The rules that a scenario's house rules are merged over, with every field spelt out. */
 export const DEFAULT_RULES: Rules = {
   limits: { corruption: 100, insanity: 100, critical: 9 },

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { InputError } from "../common/errors.ts";
 import { LIMITS } from "../common/limits.ts";
 import { quote } from "../common/words.ts";
+import { PLAIN_BODY } from "./defaults.ts";
 import {
   HINTS,
   lowerName,
@@ -95,8 +96,8 @@ const advanceSchema = z
 export const buildSchema = z
   .strictObject({
     psyRating,
-    wounds: points(1).default(11).describe("Damage that the psyker can take before it turns critical."),
-    soak: points().default(3).describe("Subtracted from each hit."),
+    wounds: points(1).default(PLAIN_BODY.wounds).describe("Damage that the psyker can take before it turns critical."),
+    soak: points().default(PLAIN_BODY.soak).describe("Subtracted from each hit."),
     fate: points().default(0).describe("Fate points to burn."),
     corruption: points().default(0).describe("Corruption Points at the start."),
     insanity: points().default(0).describe("Insanity Points at the start."),

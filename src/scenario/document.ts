@@ -1,10 +1,9 @@
 import { LineCounter, parseDocument, type YAMLError } from "yaml";
 import { LIMITS } from "../common/limits.ts";
+import { TOO_LARGE } from "./file-kinds.ts";
 import type { Problems } from "./problems.ts";
 import { broken, type Place, type Tree } from "./tree.ts";
 import { TOO_DEEP, treeOfYaml, type YamlSource } from "./yaml-tree.ts";
-
-export const TOO_LARGE = `the file is past the limit of ${LIMITS.fileBytes / 2 ** 20} MB`;
 
 const PLAINER: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "this line is indented with a tab; use spaces",

@@ -2,7 +2,7 @@ import stringify from "json-stringify-pretty-compact";
 import * as z from "zod";
 import { InputError } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
-import { describeMetric } from "../../metrics/catalogue.ts";
+import { isMetric } from "../../metrics/catalogue.ts";
 import type { Inputs } from "../changes/inputs.ts";
 import { sortKeys } from "../changes/tree.ts";
 import type { Sampling } from "../steady.ts";
@@ -71,14 +71,6 @@ function parseJson(text: string, file: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     throw corrupt(file, (error as Error).message.replace(/\s+/g, " "));
-  }
-}
-
-function isMetric(name: string): boolean {
-  try {
-    return Boolean(describeMetric(name));
-  } catch {
-    return false;
   }
 }
 

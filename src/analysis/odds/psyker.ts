@@ -1,3 +1,4 @@
+import { PLAIN_BODY } from "../../rules/defaults.ts";
 import type { Build, Need, WildBuild } from "../../rules/psyker-schema.ts";
 import type { Rules } from "../../rules/rules-schema.ts";
 import { type Stage, stageAt, stagesOf } from "../../rules/setup.ts";
@@ -5,7 +6,7 @@ import type { NeedKind, Variant } from "../../rules/vocabulary.ts";
 
 /** A build with every default, made without the schema, which is slow to load. A test holds the two together. */
 export function plainBuild(psyRating: number): Build {
-  return { psyRating, wounds: 11, soak: 3, fate: 0, corruption: 0, insanity: 0, advances: {} };
+  return { psyRating, ...PLAIN_BODY, fate: 0, corruption: 0, insanity: 0, advances: {} };
 }
 
 /** A wild psyker with no focus, and no power but the one that Willpower alone gives. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../common/errors.ts";
-import { loadRules, RULES_FILE } from "../../node/scenarios.ts";
+import { loadRules } from "../../node/scenarios.ts";
 import type { Rules } from "../../rules/rules-schema.ts";
+import { RULES_FILE } from "../../scenario/file-kinds.ts";
 import type { Settings } from "../../scenario/scenario.ts";
 import type { Console, Flags } from "../command.ts";
 import { listFlag, textFlag } from "../flags.ts";

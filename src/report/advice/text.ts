@@ -35,7 +35,7 @@ function buildText(advice: BuildAdvice, { goal }: Question): string {
     table<Row>(
       [
         { heading: "Strategy", text: ({ name }) => name },
-        { heading: "Score", align: "right", text: ({ score }) => score.toFixed(3) },
+        { heading: "Score", align: "right", text: ({ score }) => (Math.round(score * 1000) / 1000).toFixed(3) },
         { heading: "Short by", align: "right", text: (row) => shortfallText(row, optimum, goal.maxDeath) },
         { heading: "Death", align: "right", text: ({ death }) => formatPercent(death, 3) },
         { heading: "Delivery", align: "right", text: ({ delivery }) => formatPercent(delivery, 3) },

@@ -1,5 +1,6 @@
 import { formatCount } from "../../common/format.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
+import { exactly } from "../../metrics/measurements.ts";
 import type { Variant } from "../../rules/vocabulary.ts";
 import { formatEstimate, formatInterval, type Unit } from "../estimates.ts";
 import type { CellDigest } from "./digest.ts";
@@ -9,10 +10,6 @@ export const VARIANT_NAMES: Record<Variant, string> = { port: "Port", wild: "Wil
 export const NEVER_ROLLS = "never rolls";
 
 export const FLOOR = "Death is a floor: hazards and ordinary combat are not counted.";
-
-export function exactly(value: number): Estimate {
-  return { value, low: value, high: value };
-}
 
 export function isSampled({ low, high }: Estimate): boolean {
   return low !== high;

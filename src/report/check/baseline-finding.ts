@@ -3,9 +3,9 @@ import type { Figure } from "../../analysis/baseline/format.ts";
 import { groupBy } from "../../common/collections.ts";
 import { plural } from "../../common/format.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
+import { exactly } from "../../metrics/measurements.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { atMost, changeText, distinctTexts, inputChangeText, isSurvival } from "../changes/text.ts";
-import { exactly } from "../charts/wording.ts";
 import { formatCommand } from "../repeat.ts";
 import type { CheckMode, Detail, FiledCheck, Finding } from "./finding.ts";
 

@@ -1,11 +1,11 @@
 import type { ExpectationCheck } from "../../analysis/check.ts";
 import type { Verdict } from "../../analysis/expect/verdicts.ts";
 import { formatCount, plural } from "../../common/format.ts";
+import { exactly } from "../../metrics/measurements.ts";
 import { cellLabel } from "../../scenario/cell.ts";
 import type { Expectation, Selector } from "../../scenario/scenario.ts";
 import { atMost, changeText, distinctTexts } from "../changes/text.ts";
 import { unitOf } from "../charts/layout/changes.ts";
-import { exactly } from "../charts/wording.ts";
 import { formatEstimate, formatInterval } from "../estimates.ts";
 import type { Finding } from "./finding.ts";
 

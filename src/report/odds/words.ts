@@ -1,7 +1,7 @@
 import type { Odds, Risk } from "../../analysis/odds/odds.ts";
 import type { Choice, Question } from "../../analysis/odds/question.ts";
 import { range, sum } from "../../common/collections.ts";
-import { formatOneIn, formatPercent, formatSigned, plural, significant } from "../../common/format.ts";
+import { capitalised, formatOneIn, formatPercent, formatSigned, plural, significant } from "../../common/format.ts";
 import type { PortBuild } from "../../rules/psyker-schema.ts";
 import type { Effect, Reward } from "../../rules/rules-schema.ts";
 import type { Stage } from "../../rules/setup.ts";
@@ -15,10 +15,6 @@ import { wildBuildOf } from "../../rules/wild-pool.ts";
 const SMALL_CHANCE = 0.1;
 
 export const SAMPLED_ODDS = "These rules are too intricate to solve exactly, so some of the odds are sampled.";
-
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
 
 export function choiceLabel(choice: Choice): string {
   return typeof choice === "string" ? capitalised(choice) : plural(choice, "die", "dice");

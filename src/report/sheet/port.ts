@@ -2,9 +2,9 @@ import type { Odds, Risk } from "../../analysis/odds/odds.ts";
 import { SHEET_ROLLS, WILLPOWERS } from "../../analysis/sheet/questions.ts";
 import type { Sheet, StrengthOdds } from "../../analysis/sheet/sheet.ts";
 import { groupBy } from "../../common/collections.ts";
-import { formatPercent, formatSigned } from "../../common/format.ts";
+import { capitalised, formatPercent, formatSigned } from "../../common/format.ts";
 import type { Reward } from "../../rules/rules-schema.ts";
-import { capitalised, chanceText, choiceLabel, hazardsText, meanText, rewardText } from "../odds/words.ts";
+import { chanceText, choiceLabel, hazardsText, meanText, rewardText } from "../odds/words.ts";
 import { type Block, grid, heading, NOT_OFFERED, note } from "./blocks.ts";
 
 const MOST_BANDS = 10;

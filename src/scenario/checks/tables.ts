@@ -21,20 +21,20 @@ const SUFFERED: unknown[] = ["corruption", "insanity", "damage", "fall"];
 /** `report` stands at the variant's tables. */
 export function checkTables(variant: Variant, tables: Tables, report: Reporter): Loads {
   for (const [name, table] of Object.entries(tables)) {
-    checkCoverage(table, report.within(name, "entries"));
+    checkCoverage(name, table, report.within(name, "entries"));
     checkEffects(variant, tables, listsInTable(table), report.within(name));
   }
   return measureTables(tables, report);
 }
 
-function checkCoverage({ entries }: Table, report: Reporter): void {
+function checkCoverage(table: string, { entries }: Table, report: Reporter): void {
   const ranges = Object.entries(entries).map(([name, entry]) => ({ name, ends: rollRange(entry) }));
   if (ranges.length === 0) report.error("a table needs at least one entry");
   let reached = { name: "", face: 0 };
   for (const { name, ends } of ranges.sort((a, b) => a.ends[0] - b.ends[0])) {
     const [first, last] = ends;
     const gap = first - 1 > reached.face + 1 ? `${reached.face + 1}-${first - 1}` : first - 1;
-    if (first > reached.face + 1) report.error(`the table has a gap: no entry covers ${gap}`);
+    if (first > reached.face + 1) report.error(`table ${quote(table)} has a gap: no entry covers ${gap}`);
     if (first <= reached.face) report.within(name, "roll").error(`overlaps entry ${quote(reached.name)} at ${first}`);
     if (last > reached.face) reached = { name, face: last };
   }

@@ -1,12 +1,12 @@
 import { InputError } from "../../common/errors.ts";
 import { LIMITS } from "../../common/limits.ts";
-import { TOO_LARGE } from "../../scenario/document.ts";
+import { NOT_UTF8, RULES_FILE, TOO_LARGE } from "../../scenario/file-kinds.ts";
 import { fileNameOf, type Source } from "../../scenario/source.ts";
 
 /** The source once these files are opened: a scenario takes its place, and rules files are put beside it. */
 export async function withFiles(source: Source, files: readonly File[]): Promise<Source> {
   const opened = await Promise.all(files.map(async (file) => [file.name, await textOf(file)] as const));
-  const rules = opened.filter(([name]) => /\.rules\.[^.]+$/i.test(name));
+  const rules = opened.filter(([name]) => RULES_FILE.test(name));
   const scenarios = opened.filter((file) => !rules.includes(file));
   if (scenarios.length > 1)
     throw new InputError("Open one scenario at a time, with any NAME.rules.yaml that it extends.");
@@ -22,6 +22,6 @@ async function textOf(file: File): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(`${file.name}:1:1: the file is not UTF-8 text; save it as UTF-8`);
+    throw new InputError(`${file.name}:1:1: ${NOT_UTF8}`);
   }
 }

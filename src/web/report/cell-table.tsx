@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatCount } from "../../common/format.ts";
+import { capitalised, formatCount } from "../../common/format.ts";
 import type { CellDigest, Digest, HeadlineName } from "../../report/charts/digest.ts";
 import { brief } from "../../report/charts/wording.ts";
 import { formatInterval } from "../../report/estimates.ts";
 import { HEADLINES } from "../../report/headline.ts";
-import { capitalised } from "../../report/odds/words.ts";
 import { NAME_FIELDS } from "./filters.tsx";
 
 interface Column {

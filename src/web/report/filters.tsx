@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { unique } from "../../common/collections.ts";
-import { formatCount, plural } from "../../common/format.ts";
+import { capitalised, formatCount, plural } from "../../common/format.ts";
 import type { CellDigest } from "../../report/charts/digest.ts";
-import { capitalised } from "../../report/odds/words.ts";
 
 export const NAME_FIELDS = ["variant", "build", "strategy"] as const;
 

@@ -1,9 +1,10 @@
 import type { Estimate } from "../../../metrics/measurements.ts";
+import { exactly } from "../../../metrics/measurements.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { type Line, lineChart } from "../layout/lines.ts";
 import { largest, roundUp } from "../layout/scales.ts";
 import type { ChartSpec, Frame } from "../theme.ts";
-import { exactly, exposureOf, FLOOR, inFull, isSampled, leftOut, roughly, tooltipOf } from "../wording.ts";
+import { exposureOf, FLOOR, inFull, isSampled, leftOut, roughly, tooltipOf } from "../wording.ts";
 import { namesOf } from "./cell-rows.ts";
 import { seriesByBuild } from "./series.ts";
 

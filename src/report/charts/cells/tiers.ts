@@ -1,7 +1,7 @@
 import { range } from "../../../common/collections.ts";
+import { capitalised } from "../../../common/format.ts";
 import type { Variant } from "../../../rules/vocabulary.ts";
 import { degreesTier, MOST_DEGREES } from "../../../rules/wild.ts";
-import { capitalised } from "../../odds/words.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { type Caption, captionLayer } from "../layout/captions.ts";
 import { layOutRows, nameWidthFor, type Row } from "../layout/rows.ts";

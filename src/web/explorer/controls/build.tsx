@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../../report/odds/words.ts";
+import { capitalised } from "../../../common/format.ts";
 import type { WildBuild } from "../../../rules/psyker-schema.ts";
 import { NASCENT, type Variant } from "../../../rules/vocabulary.ts";
 import { variantsOf } from "../state/view.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { capitalised, rulingText } from "../../../report/odds/words.ts";
+import { capitalised } from "../../../common/format.ts";
+import { rulingText } from "../../../report/odds/words.ts";
 import { DEFAULT_RULES } from "../../../rules/defaults.ts";
 import { ruleAt, rulingsInForce } from "../../../scenario/rulings-in-force.ts";
 import { Select } from "./fields.tsx";

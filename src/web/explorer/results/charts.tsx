@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capitalised } from "../../../common/format.ts";
 import { CHART_NAMES, type ChartName } from "../../../report/charts/names.ts";
 import { reportCharts } from "../../../report/charts/report-charts.ts";
 import { toSvg } from "../../../report/charts/svg.ts";
 import { CSV_NAMES, reportCsv } from "../../../report/csv/files.ts";
-import { capitalised } from "../../../report/odds/words.ts";
 import { repeatCommand } from "../../../report/repeat.ts";
 import type { Report } from "../../../report/report.ts";
 import { Chart, useChartWidth } from "../../chart.tsx";

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import type { Answer, Odds } from "../../../analysis/odds/odds.ts";
 import type { Question } from "../../../analysis/odds/question.ts";
-import { formatPercent } from "../../../common/format.ts";
+import { capitalised, formatPercent } from "../../../common/format.ts";
 import { verdict } from "../../../report/odds/verdict.ts";
 import {
-  capitalised,
   choiceLabel,
   givesText,
   hazardsText,
