@@ -1,9 +1,7 @@
 import type { Random } from "../../dice/random.ts";
 import { type Counters, deathCounter, FATE_BURNED, lineCounter } from "../../metrics/counters.ts";
 import type { Tallies } from "../../metrics/tallies.ts";
-import type { Build } from "../../rules/psyker-schema.ts";
 import type { Setup } from "../../rules/setup.ts";
-import type { State } from "../../rules/state.ts";
 import type { Cause } from "../../rules/vocabulary.ts";
 import { DieByDie, type Witness } from "./campaign.ts";
 
@@ -18,14 +16,10 @@ export function scorekeeper(counters: Counters, counts: Float64Array): Witness {
   };
 }
 
-export function tallyEnding(tallies: Tallies, build: Build, state: State, cause: Cause | null, session: number): void {
-  tallies.corruption[state.corruption - build.corruption]++;
-  tallies.insanity[state.insanity - build.insanity]++;
-  tallies.counts[FATE_BURNED] += build.fate - state.fate;
-  if (cause) {
-    tallies.counts[deathCounter(cause)]++;
-    tallies.lostIn[session - 1]++;
-  }
+/** Adds campaigns that burned this much Fate each, and ended for this cause or for none. */
+export function tallyFates({ counts }: Tallies, burned: number, cause: Cause | null, campaigns: number): void {
+  counts[FATE_BURNED] += burned * campaigns;
+  if (cause) counts[deathCounter(cause)] += campaigns;
 }
 
 /** Plays campaigns die by die, and adds them to the tallies. */
@@ -39,6 +33,9 @@ export function playPlainly(
   const engine = new DieByDie(setup, random, scorekeeper(counters, tallies.counts));
   for (let played = 0; played < campaigns; played++) {
     const { state, cause, session } = engine.playCampaign();
-    tallyEnding(tallies, setup.build, state, cause, session);
+    tallies.corruption[state.corruption - setup.build.corruption]++;
+    tallies.insanity[state.insanity - setup.build.insanity]++;
+    if (cause) tallies.lostIn[session - 1]++;
+    tallyFates(tallies, setup.build.fate - state.fate, cause, 1);
   }
 }

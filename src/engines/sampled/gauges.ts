@@ -1,5 +1,6 @@
-import { clamp } from "../../common/collections.ts";
-import { TRACKS, type Track } from "../../rules/vocabulary.ts";
+import { sum } from "../../common/collections.ts";
+import type { Outcome } from "../../rules/outcome.ts";
+import { DOOMS, TRACKS } from "../../rules/vocabulary.ts";
 
 // A campaign's corruption, insanity, damage and session are four gauges in one 32-bit word. Each is set so that it
 // overflows into the bit above it just when its value reaches something that matters: a limit, a threshold in the
@@ -28,8 +29,11 @@ export enum Flag {
   unlinked = 1 << 30,
   /** The damage gauge is emptied before the addition. */
   heals = 1 << 31,
-  sessionOverflows = 1 << 28,
-  overflows = (1 << 7) | (1 << 15) | (1 << 22) | sessionOverflows,
+  /** In the change of a single step, those three bits tell its kind: plain, a doom by its number, healing, or unfit. */
+  kinds = halts | unlinked | heals,
+  /** A step that no change can stand for. */
+  unfit = halts | unlinked,
+  overflows = (1 << 7) | (1 << 15) | (1 << 22) | (1 << 28),
   needsRulebook = overflows | halts,
   stops = needsRulebook | unlinked,
 }
@@ -56,26 +60,26 @@ export function spanOf(gauge: Gauge): number {
 }
 
 /** A gauge's bits, with the one that it overflows into. */
-export function bitsOf(gauge: Gauge): number {
+function bitsOf(gauge: Gauge): number {
   return showing(2 * spanOf(gauge) - 1, gauge);
 }
 
-/** Which gauge has overflowed, counted from 0. Each one's overflow lies in a byte of its own. */
-export function firstOverflow(gauges: number): number {
-  return (31 - Math.clz32(gauges & Flag.overflows)) >> 3;
+/** What one step adds to the gauges. */
+export function changeOf(outcome: Outcome): number {
+  if (TRACKS.some((track) => outcome[track] >= spanOf(GAUGES[track]))) return Flag.unfit;
+  const doom = outcome.lost ? (DOOMS.indexOf(outcome.lost) + 1) * Flag.halts : 0;
+  return doom + sum(TRACKS.map((track) => showing(outcome[track], GAUGES[track])));
 }
 
-/** How many additions it takes to put these points on the gauges, since each must fit. */
-export function partsOf(points: Record<Track, number>): number {
-  return Math.max(1, ...TRACKS.map((track) => Math.ceil(points[track] / (spanOf(GAUGES[track]) - 1))));
-}
+const CHANGED = Int32Array.from({ length: 16 }, (_, overflows) =>
+  Object.values(GAUGES).reduce(
+    (bits, gauge, bit) => (overflows & (1 << bit) ? bits | bitsOf(gauge) : bits),
+    Flag.kinds,
+  ),
+);
 
-/** One of those additions, counted from 0. */
-export function partOf(points: Record<Track, number>, part: number): number {
-  let change = 0;
-  for (const track of TRACKS) {
-    const most = spanOf(GAUGES[track]) - 1;
-    change += showing(clamp(points[track] - part * most, 0, most), GAUGES[track]);
-  }
-  return change;
+/** Given the gauges plus a step's change: the bits of its kind, and of each gauge that it overflows or empties. */
+export function gaugesChangedBy(total: number): number {
+  const overflows = ((total >> 7) & 1) | ((total >> 14) & 2) | ((total >> 20) & 4) | ((total >> 25) & 8);
+  return CHANGED[overflows | ((total >>> 29) & 4)];
 }

@@ -2,11 +2,11 @@ import type { Random } from "../../dice/random.ts";
 import { advance, Flag } from "./gauges.ts";
 import {
   Bits,
+  byLane,
   changes,
   changesBefore,
   earlierNodes,
   hits,
-  LANES,
   laneGauges,
   laneGaugesBefore,
   laneNodes,
@@ -14,15 +14,16 @@ import {
   nextTables,
   remainders,
   splits,
-  stoppedLanes,
+  stopGauges,
+  stopLanes,
+  stopNodes,
 } from "./memory.ts";
 
-const words = new Int32Array(LANES + 1);
-const [uncutLanes, cutNodes, tooLong] = [0, 1, 2].map(() => new Int32Array(LANES + 1));
+const [words, uncutStops] = [byLane(), byLane()];
 
 // No loop here stores to an address that waits on a load from the tables, so that many lanes' loads can be under way.
 
-/** Moves each lane on by one run. Lists in `stoppedLanes` those that need attention, and returns how many do. */
+/** Moves each lane on by one run. Lists in `stopLanes` those that need attention, and returns how many do. */
 export function drawRuns(random: Random, laneCount: number): number {
   random.fill(words, laneCount);
   // Drawn ahead, since a call inside the loop would cost it its registers.
@@ -55,7 +56,7 @@ export function drawRuns(random: Random, laneCount: number): number {
     const node = laneNodes[lane];
     const stops = (0 - (laneGauges[lane] & Flag.stops)) >>> 31;
     hits[node] = (hits[node] + (stops ^ 1)) | 0;
-    stoppedLanes[stopped] = lane;
+    stopLanes[stopped] = lane;
     stopped = (stopped + stops) | 0;
   }
   return stopped;
@@ -66,19 +67,32 @@ export function drawRuns(random: Random, laneCount: number): number {
  * The lanes go back together, a step at a time.
  */
 export function cutRuns(stopped: number): void {
-  for (let stop = 0; stop < stopped; stop++) uncutLanes[stop] = stoppedLanes[stop];
-  for (let count = stopped, uncut = 0; count > 0; count = uncut, uncut = 0) {
+  for (let stop = 0; stop < stopped; stop++) {
+    const lane = stopLanes[stop];
+    cutAt(stop, lane, laneNodes[lane]);
+    uncutStops[stop] = stop;
+  }
+  for (let count = keepUncut(stopped); count > 0; count = keepUncut(count)) {
     for (let index = 0; index < count; index++) {
-      const lane = uncutLanes[index];
-      const node = laneNodes[lane];
-      tooLong[index] = (0 - (advance(laneGaugesBefore[lane], changesBefore[node]) & Flag.needsRulebook)) >> 31;
-      cutNodes[index] = node ^ ((node ^ earlierNodes[node]) & tooLong[index]);
-    }
-    for (let index = 0; index < count; index++) {
-      const lane = uncutLanes[index];
-      laneNodes[lane] = cutNodes[index];
-      uncutLanes[uncut] = lane;
-      uncut = (uncut - tooLong[index]) | 0;
+      const stop = uncutStops[index];
+      cutAt(stop, stopLanes[stop], earlierNodes[stopNodes[stop]]);
     }
   }
+}
+
+function cutAt(stop: number, lane: number, node: number): void {
+  stopGauges[stop] = advance(laneGaugesBefore[lane], changesBefore[node]) & ~Flag.heals;
+  stopNodes[stop] = node;
+}
+
+/** Keeps the stops whose runs needed the rulebook before their last step, and returns how many there are. */
+function keepUncut(count: number): number {
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    const stop = uncutStops[index];
+    const tooLong = (0 - (stopGauges[stop] & Flag.needsRulebook)) >>> 31;
+    uncutStops[kept] = stop;
+    kept = (kept + tooLong) | 0;
+  }
+  return kept;
 }

@@ -2,6 +2,7 @@
 // compiled into the code that reads it, which halves the cost of a draw. Only the part in use takes up memory.
 
 export const MOST_NODES = 2_000_000;
+export const MOST_ZONES = 100_000;
 /** Campaigns played side by side, so that the processor always has independent work while it waits for memory. */
 export const LANES = 256;
 
@@ -32,13 +33,22 @@ export const earlierNodes = field(7);
 export const parents = new Int32Array(MOST_NODES + 1);
 export const remainders = new Float64Array(MOST_NODES + 1);
 
-/** By lane: its gauges, zone and next table, then the node that it last drew and its gauges before that. */
-export const [laneGauges, laneZones, laneTables, laneNodes, laneGaugesBefore] = [0, 1, 2, 3, 4].map(
-  () => new Int32Array(LANES + 1),
-);
+/** By step: its kind, and what it adds to the gauges. */
+export const stepChanges = new Int32Array(MOST_NODES);
 
-/** The lanes that need attention after a pass of the kernel. */
-export const stoppedLanes = new Int32Array(LANES + 1);
+export function byLane(): Int32Array {
+  return new Int32Array(LANES + 1);
+}
+
+/** Where each lane's campaign stands. */
+export const [laneGauges, laneZones, laneTables] = [byLane(), byLane(), byLane()];
+/** The node that it last drew, and its gauges before that. */
+export const [laneNodes, laneGaugesBefore] = [byLane(), byLane()];
+
+/** By stop: the lane that needs attention, its run once cut, and its gauges before that run's last step. */
+export const [stopLanes, stopNodes, stopGauges] = [byLane(), byLane(), byLane()];
+/** That step, and the zone that it leads to. */
+export const [stopSteps, stopZones] = [byLane(), byLane()];
 
 /** A random word's top bits pick a column, and its low bits decide between that column and its alias. */
 export enum Bits {

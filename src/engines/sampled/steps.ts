@@ -3,20 +3,17 @@ import { cumulativeOf, multinomial } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
 import { lineCounter } from "../../metrics/counters.ts";
 import { endScene } from "../../rules/clock.ts";
-import { applyOutcome, NOTHING } from "../../rules/outcome.ts";
+import { applyOutcome, NOTHING, type Outcome } from "../../rules/outcome.ts";
 import type { Plan } from "../../rules/plan.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
 import { spareHoldDropper } from "../../rules/spare-hold.ts";
 import type { State } from "../../rules/state.ts";
-import { DOOMS } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
 import type { Branch } from "../enumerate/odds.ts";
 import type { Rollbook } from "../enumerate/rollbook.ts";
 import { stateKey } from "../state-key.ts";
-import { Gauge, partOf, partsOf, showing } from "./gauges.ts";
-
-/** What a step can end in outright, numbered so that the walker handles only whole numbers. */
-export const LOSSES = [null, ...DOOMS];
+import { changeOf, Flag, Gauge, showing } from "./gauges.ts";
+import { stepChanges } from "./memory.ts";
 
 /** The part of a state that is not points or Fate: exhaustion, hold and conditions. */
 export interface Stance {
@@ -29,14 +26,9 @@ export interface Stance {
 export interface Step {
   id: number;
   probability: number;
-  corruption: number;
-  insanity: number;
-  damage: number;
-  /** How many additions put it on the gauges, and the first of them. */
-  parts: number;
+  outcome: Outcome;
+  /** What it adds to the gauges, below its kind. */
   change: number;
-  /** An index into LOSSES. */
-  loss: number;
   to: Stance;
   heals: boolean;
   /** For a step that stands for many unlikely ones, one of which is drawn when it comes up. */
@@ -116,8 +108,8 @@ export class Steps {
     return remember(this.ofScenes, `${from.id} ${endsSession}`, () => {
       const state = { ...from.state, damage: 1 };
       endScene(this.setup, state, scene);
-      const change = showing(Number(endsSession), Gauge.session);
-      return [Object.assign(this.add(1, this.stanceOf(state)), { heals: state.damage === 0, change })];
+      const change = showing(Number(endsSession), Gauge.session) | (state.damage === 0 ? Flag.heals : 0);
+      return [this.add(1, this.stanceOf(state), NOTHING, change)];
     });
   }
 
@@ -144,27 +136,24 @@ export class Steps {
     const enough = cumulativeOf(likeliestFirst).findIndex((covered) => covered >= COMMON_SHARE);
     const steps = likeliestFirst.slice(Math.min(enough, MOST_STEPS));
     if (steps.length < 2) return likeliestFirst;
-    const together = this.add(sum(steps.map(({ probability }) => probability)), steps[0].to);
+    const together = this.add(sum(steps.map(({ probability }) => probability)), steps[0].to, NOTHING, Flag.unfit);
     together.rare = { steps, cumulative: cumulativeOf(steps) };
     return [...likeliestFirst.slice(0, -steps.length), together];
   }
 
-  private add(probability: number, to: Stance, outcome = NOTHING): Step {
+  private add(probability: number, to: Stance, outcome: Outcome, change = changeOf(outcome)): Step {
     this.size.spend(STEP_SIZE);
     const step: Step = {
       id: this.all.length,
       probability,
-      corruption: outcome.corruption,
-      insanity: outcome.insanity,
-      damage: outcome.damage,
-      parts: partsOf(outcome),
-      change: partOf(outcome, 0),
-      loss: LOSSES.indexOf(outcome.lost),
+      outcome,
+      change,
       to,
-      heals: false,
+      heals: (change & Flag.heals) !== 0,
       rare: undefined,
       taken: 0,
     };
+    stepChanges[step.id] = change;
     this.all.push(step);
     return step;
   }

@@ -72,7 +72,7 @@ function worthOf({ probability, change }: Run, next: readonly Step[], healed: nu
 }
 
 function withStep(change: number, step: Step, wounded: boolean, healed: number): number {
-  if (step.rare || step.loss > 0 || step.parts > 1 || (step.heals && wounded)) return change | Flag.halts;
-  const total = (change + step.change) | (step.heals ? Flag.heals | showing(healed, Gauge.damage) : 0);
+  if (step.heals ? wounded : step.change & Flag.kinds) return change | Flag.halts;
+  const total = (change + (step.change & ~Flag.heals)) | (step.heals ? Flag.heals | showing(healed, Gauge.damage) : 0);
   return total & Flag.needsRulebook ? change | Flag.halts : total;
 }

@@ -1,60 +1,49 @@
-import { remember } from "../../common/collections.ts";
 import { checkLoss } from "../../rules/loss.ts";
-import { ceilingOf } from "../../rules/outcome.ts";
+import { addPoints, ceilingOf } from "../../rules/outcome.ts";
 import type { Setup } from "../../rules/setup.ts";
-import { startingState } from "../../rules/state.ts";
+import { type State, startingState } from "../../rules/state.ts";
 import { thresholdsOf } from "../../rules/strategy.ts";
-import { type Cause, TRACKS } from "../../rules/vocabulary.ts";
+import { CAUSES, type Cause, TRACKS } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
 import { Bands } from "../bands.ts";
-import { bitsOf, GAUGES, type GaugeName, showing, spanOf } from "./gauges.ts";
+import { clearEndings } from "./endings.ts";
+import { GAUGES, Gauge, type GaugeName, reading, showing, spanOf } from "./gauges.ts";
+import { MOST_NODES, MOST_ZONES } from "./memory.ts";
+import { forgetPassages } from "./passages.ts";
 import type { Regime, Regimes } from "./regimes.ts";
-import { LOSSES } from "./steps.ts";
-
-type Values = Record<GaugeName | "fate", number>;
+import type { Step } from "./steps.ts";
 
 /**
  * A campaign's Fate, and a band of each gauge within which neither the strategy nor the loss check sees a difference.
  * Each gauge is set to overflow just as its value leaves the band.
  */
 export interface Zone {
+  /** Odd if the campaign ends here, and otherwise even. */
   id: number;
+  fate: number;
   /** The value at which each gauge reads 0. */
-  bases: Values;
-  /** The lowest of each band, which speaks for all. */
-  lowest: Values;
-  /** Its band of sessions ends with the campaign. */
-  isLast: boolean;
-  /** Its ways out, by `Exit`, each found when first taken. */
-  exits: (Passage | undefined)[];
-}
-
-/** First each gauge's overflow, in the order of GAUGES. */
-export enum Exit {
-  healing = 4,
-  /** The loss check, after each of LOSSES in turn. */
-  lossCheck,
-}
-
-/** Leads to another zone, and sets the gauges for it: `(gauges & keep) + add`. */
-export interface Passage {
-  to: Zone;
-  keep: number;
-  add: number;
-  /** After a loss check: why the psyker is lost, or else, unless the campaign is over, how they now play. */
+  bases: Record<GaugeName, number>;
+  /** Why the psyker is lost. */
   cause: Cause | null;
+  /** How the psyker plays, unless the campaign ends here. */
   regime: Regime | undefined;
 }
 
-const NAMES = Object.keys(GAUGES) as GaugeName[];
-/** What a zone weighs against a node of a table. */
-const ZONE_SIZE = 10;
+/** Where a campaign stands. */
+export interface Standing {
+  zone: Zone;
+  gauges: number;
+}
 
-/** The zones that campaigns have reached, and the rulebook's word on leaving each, asked once. */
+/** What a zone weighs against a node of a table. */
+const ZONE_SIZE = MOST_NODES / MOST_ZONES;
+
+/** The zones that campaigns have reached, and the rulebook's word on moving between them. */
 export class Zones {
   readonly all: Zone[] = [];
   private readonly bands: Record<GaugeName, Bands>;
-  private readonly known = new Map<string, Zone>();
+  private readonly known = new Map<number, Zone>();
+  private readonly start: State;
 
   constructor(
     private readonly setup: Setup,
@@ -65,13 +54,17 @@ export class Zones {
       countable(new Bands(thresholdsOf(setup.strategy, track), ceilingOf(setup, track)), track),
     );
     this.bands = { corruption, insanity, damage, session: countable(regimes.stretches, "session") };
+    this.start = startingState(setup);
+    forgetPassages();
   }
 
-  /** Leads from nowhere to the start of the campaign. */
-  entrance(): Passage {
-    const { corruption, insanity, damage, fate } = startingState(this.setup);
-    const values = { corruption, insanity, damage, session: 1, fate };
-    return { ...this.setting(values, values), regime: this.regimeAt(values) };
+  withId(id: number): Zone {
+    return this.all[id >> 1];
+  }
+
+  /** The start of the campaign. */
+  entrance(): Standing {
+    return this.standingOf(this.start, 1, null);
   }
 
   /** The damage gauge of a psyker just healed. */
@@ -79,72 +72,72 @@ export class Zones {
     return -this.baseOf("damage", 0);
   }
 
-  passage(zone: Zone, exit: number): Passage {
-    const known = zone.exits[exit];
-    if (known !== undefined) return known;
-    const found =
-      exit >= Exit.lossCheck
-        ? this.lossCheck(zone, exit - Exit.lossCheck)
-        : exit === Exit.healing
-          ? this.setting(zone.lowest, { damage: 0 })
-          : this.overflow(zone, NAMES[exit]);
-    zone.exits[exit] = found;
-    return found;
+  /** Plays one step, with its loss check. */
+  after({ bases, fate }: Zone, gauges: number, step: Step): Standing {
+    const state = {
+      ...this.start,
+      corruption: bases.corruption + reading(gauges, Gauge.corruption),
+      insanity: bases.insanity + reading(gauges, Gauge.insanity),
+      damage: step.heals ? 0 : bases.damage + reading(gauges, Gauge.damage),
+      fate,
+    };
+    addPoints(this.regimes.stages[0], state, step.outcome);
+    const cause = checkLoss(this.setup, state, step.outcome.lost);
+    return this.standingOf(
+      state,
+      bases.session + reading(gauges, Gauge.session) + reading(step.change, Gauge.session),
+      cause,
+    );
   }
 
-  private overflow({ lowest, bases }: Zone, name: GaugeName): Passage {
-    const next = bases[name] + spanOf(GAUGES[name]);
-    const { last } = this.bands[name];
-    if (next >= last) return this.setting(lowest, { [name]: last });
-    const to = this.zoneAt({ ...lowest, [name]: next });
-    return { to, keep: -1, add: showing(bases[name] - to.bases[name], GAUGES[name]), cause: null, regime: undefined };
+  private standingOf(state: State, session: number, cause: Cause | null): Standing {
+    const zone = this.zoneOf(state, session, cause);
+    const { bases } = zone;
+    const gauges =
+      showing(state.corruption - bases.corruption, Gauge.corruption) +
+      showing(state.insanity - bases.insanity, Gauge.insanity) +
+      showing(state.damage - bases.damage, Gauge.damage) +
+      showing(session - bases.session, Gauge.session);
+    return { zone, gauges };
   }
 
-  private lossCheck({ lowest }: Zone, loss: number): Passage {
-    const state = { ...startingState(this.setup), ...lowest };
-    const cause = checkLoss(this.setup, state, LOSSES[loss]);
-    const values = { ...lowest, fate: state.fate, damage: state.damage };
-    const passage = this.setting(values, state.damage === lowest.damage ? {} : { damage: state.damage });
-    passage.cause = cause;
-    if (cause === null && lowest.session <= this.setup.campaign.sessions) passage.regime = this.regimeAt(values);
-    return passage;
-  }
-
-  /** Sets some gauges outright, and leaves the others as they read. */
-  private setting(from: Values, changed: Partial<Values>): Passage {
-    const to = this.zoneAt({ ...from, ...changed });
-    let [keep, add] = [-1, 0];
-    for (const name of NAMES) {
-      const value = changed[name];
-      if (value === undefined) continue;
-      keep &= ~bitsOf(GAUGES[name]);
-      add += showing(value - to.bases[name], GAUGES[name]);
+  private zoneOf(state: State, session: number, cause: Cause | null): Zone {
+    const { bands } = this;
+    let key = state.fate * (CAUSES.length + 1) + (cause ? CAUSES.indexOf(cause) + 1 : 0);
+    key = key * bands.corruption.count + bands.corruption.bandOf[state.corruption];
+    key = key * bands.insanity.count + bands.insanity.bandOf[state.insanity];
+    key = key * bands.damage.count + bands.damage.bandOf[state.damage];
+    key = key * bands.session.count + bands.session.bandOf[session];
+    let zone = this.known.get(key);
+    if (zone === undefined) {
+      zone = this.add(state, session, cause);
+      this.known.set(key, zone);
     }
-    return { to, keep, add, cause: null, regime: undefined };
+    return zone;
   }
 
-  private regimeAt({ session, ...points }: Values): Regime {
-    const wounded = this.bands.damage.bandOf[points.damage] > 0;
-    return this.regimes.regimeOf({ ...startingState(this.setup), ...points }, session, wounded);
-  }
+  private add(state: State, session: number, cause: Cause | null): Zone {
+    this.size.spend(ZONE_SIZE);
+    const bases = {
+      corruption: this.baseOf("corruption", state.corruption),
+      insanity: this.baseOf("insanity", state.insanity),
+      damage: this.baseOf("damage", state.damage),
+      session: this.baseOf("session", session),
+    };
+    const ends = cause !== null || session > this.setup.campaign.sessions;
+    const wounded = this.bands.damage.bandOf[state.damage] > 0;
+    const regime = ends ? undefined : this.regimes.regimeOf(state, session, wounded);
+    const zone = {
+      id: 2 * this.all.length + Number(ends),
+      fate: state.fate,
+      bases,
+      cause,
 
-  private zoneAt(values: Values): Zone {
-    const each = (read: (name: GaugeName) => number): Values => ({
-      corruption: read("corruption"),
-      insanity: read("insanity"),
-      damage: read("damage"),
-      session: read("session"),
-      fate: values.fate,
-    });
-    const lowest = each((name) => this.bands[name].edges[this.bands[name].bandOf[values[name]]]);
-    return remember(this.known, Object.values(lowest).join(), () => {
-      this.size.spend(ZONE_SIZE);
-      const bases = each((name) => this.baseOf(name, values[name]));
-      const isLast = bases.session + spanOf(GAUGES.session) === this.bands.session.last;
-      const zone = { id: this.all.length, bases, lowest, isLast, exits: new Array(Exit.lossCheck + LOSSES.length) };
-      this.all.push(zone);
-      return zone;
-    });
+      regime,
+    };
+    if (ends) clearEndings(zone.id);
+    this.all.push(zone);
+    return zone;
   }
 
   private baseOf(name: GaugeName, value: number): number {
