@@ -1,5 +1,11 @@
+/** A Map or a WeakMap. */
+interface Memory<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
 /** The map's value for a key, made and stored on first use. */
-export function remember<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function remember<Key, Value>(map: Memory<Key, Value>, key: Key, make: () => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
     value = make();

@@ -1,3 +1,4 @@
+import { remember } from "../common/collections.ts";
 import type { Entry, Table } from "./rules-schema.ts";
 
 export function rollRange({ roll }: Pick<Entry, "roll">): [first: number, last: number] {
@@ -9,22 +10,22 @@ const facesByTable = new WeakMap<Table, string[]>();
 
 /** The name of the entry on each face of the table's die, from face 1. */
 export function facesOf(table: Table): string[] {
-  let faces = facesByTable.get(table);
-  if (!faces) {
-    faces = [];
+  return remember(facesByTable, table, () => {
+    const faces: string[] = [];
     for (const [name, entry] of Object.entries(table.entries)) {
       const [first, last] = rollRange(entry);
       for (let face = first; face <= last; face++) faces[face - 1] = name;
     }
-    facesByTable.set(table, faces);
-  }
-  return faces;
+    return faces;
+  });
 }
+
+const rungsByLadder = new WeakMap<object, number[]>();
 
 /** The value at the highest key not above `level`, in a map keyed by whole numbers. */
 export function rungAt<Value>(ladder: Readonly<Record<string, Value>>, level: number): Value | undefined {
-  let reached: Value | undefined;
-  // Whole-number keys iterate in rising order.
-  for (const rung in ladder) if (Number(rung) <= level) reached = ladder[rung];
-  return reached;
+  // Whole-number keys are listed in rising order.
+  const rungs = remember(rungsByLadder, ladder, () => Object.keys(ladder).map(Number));
+  const reached = rungs.findLast((rung) => rung <= level);
+  return reached === undefined ? undefined : ladder[reached];
 }

@@ -4,7 +4,7 @@ import { sum } from "../../src/common/collections.ts";
 import { solve } from "../../src/engines/exact/solve.ts";
 import { disagreements } from "../../src/metrics/compare.ts";
 import { buildScenario } from "../../src/scenario/load.ts";
-import { dieByDie, throughTables } from "../support/engines.ts";
+import { dieByDie, needByNeed, throughTables } from "../support/engines.ts";
 import { randomScenario } from "../support/random-scenarios.ts";
 
 const SMALL = { sessions: [1, 4], scenes: 3, lines: [0, 3], limit: [6, 24], depth: 2 };
@@ -25,7 +25,7 @@ function expectSound({ metrics, distributions }) {
 function expectAgreement(data, sizedFor) {
   for (const { setup } of buildScenario(data).cells) {
     const exact = solve(setup);
-    const samples = [throughTables(setup, 400, sizedFor), dieByDie(setup, 25)];
+    const samples = [throughTables(setup, 400, sizedFor), needByNeed(setup, 50), dieByDie(setup, 25)];
     for (const result of [exact, ...samples]) expectSound(result);
     const found = disagreements(samples.map((sampled) => ({ sampled, exact })));
     expect(found.map(({ pair, ...rest }) => rest)).toEqual([]);

@@ -6,6 +6,7 @@ import { Counters } from "../../src/metrics/counters.ts";
 import { evaluateCells, sampleCells, solveCells } from "../../src/runner/cells.ts";
 import { inlineRunner } from "../../src/runner/inline.ts";
 import { buildScenario } from "../../src/scenario/load.ts";
+import { throughTables } from "../support/engines.ts";
 
 const work = { runner: inlineRunner() };
 
@@ -59,4 +60,21 @@ test("a batch gives the same counts whatever its thread played before", () => {
   const afterOthers = play(setup, 0, 64).batches[63];
   play(other.setup, 0, 1);
   expect(play(setup, 63, 64).batches[0]).toEqual(afterOthers);
+});
+
+test("a cell with too many states to compile is still sampled rightly", async () => {
+  const hoard = [{ if: "session < 300", strength: "push", spendHold: false }, "skip"];
+  const cells = buildScenario({
+    trials: 400,
+    campaign: { sessions: 400, scenes: 1, needs: ["minor", "major"] },
+    builds: { psyker: { psyRating: 6, port: { willpower: 0 } } },
+    strategies: { plan: { port: hoard } },
+    rules: { port: { holdLapses: "never", strengths: { push: { phenomenon: "never" } } } },
+  }).cells;
+  const [{ setup }] = cells;
+  expect(() => throughTables(setup, 400, 400)).toThrow(BudgetError);
+  const [{ metrics }] = await sampleCells(work, cells);
+  expect(metrics.rolls.value).toBe(598);
+  // 2d10 reaches 10 in 64 of 100 throws, and 239,200 rolls put the standard error at 0.001.
+  expect(Math.abs(metrics["tier.miss"].value - 0.36)).toBeLessThan(0.005);
 });

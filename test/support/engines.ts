@@ -2,6 +2,7 @@ import { Random } from "../../src/dice/random.ts";
 import { playPlainly } from "../../src/engines/replay/tally.ts";
 import { batchCount } from "../../src/engines/sampled/batches.ts";
 import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
+import { NeedByNeed } from "../../src/engines/sampled/need-by-need.ts";
 import { Counters } from "../../src/metrics/counters.ts";
 import { measureSample } from "../../src/metrics/sampled.ts";
 import { emptyTallies, joinSamples, type Tallies } from "../../src/metrics/tallies.ts";
@@ -30,4 +31,10 @@ export function throughTables(setup: Setup, perBatch: number, sizedFor: number) 
   const counters = new Counters(setup);
   const compiled = new CompiledCell(setup, counters, sizedFor);
   return inBatches(setup, counters, perBatch, (...rest) => compiled.play(...rest));
+}
+
+export function needByNeed(setup: Setup, perBatch: number) {
+  const counters = new Counters(setup);
+  const engine = new NeedByNeed(setup, counters);
+  return inBatches(setup, counters, perBatch, (...rest) => engine.play(...rest));
 }

@@ -39,6 +39,7 @@ export class DieByDie implements Turn {
     private readonly setup: Setup,
     private readonly random: Random,
     private readonly witness: Witness,
+    private readonly resolve: Rule<Plan, Outcome> = resolvePlan,
   ) {
     const stages = stagesOf(setup);
     this.stages = new Map(stages.map((stage) => [stage.firstSession, stage]));
@@ -69,7 +70,7 @@ export class DieByDie implements Turn {
     const line = chooseLine(setup.strategy, state, moment);
     const plan = planNeed(stage, state, need, setup.strategy[line].action);
     witness.needArose(moment, index, state, line, plan);
-    const outcome = resolvePlan(this, plan);
+    const outcome = this.resolve(this, plan);
     applyOutcome(stage, state, outcome);
     const cause = checkLoss(stage, state, outcome.lost);
     witness.needEnded?.(state);

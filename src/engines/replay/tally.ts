@@ -1,7 +1,10 @@
 import type { Random } from "../../dice/random.ts";
 import { type Counters, deathCounter, FATE_BURNED, lineCounter } from "../../metrics/counters.ts";
 import type { Tallies } from "../../metrics/tallies.ts";
+import type { Outcome } from "../../rules/outcome.ts";
+import type { Plan } from "../../rules/plan.ts";
 import type { Setup } from "../../rules/setup.ts";
+import type { Rule } from "../../rules/turn.ts";
 import type { Cause } from "../../rules/vocabulary.ts";
 import { DieByDie, type Witness } from "./campaign.ts";
 
@@ -22,15 +25,16 @@ export function tallyFates({ counts }: Tallies, burned: number, cause: Cause | n
   if (cause) counts[deathCounter(cause)] += campaigns;
 }
 
-/** Plays campaigns die by die, and adds them to the tallies. */
+/** Plays campaigns die by die, unless `resolve` stands in for the dice, and adds them to the tallies. */
 export function playPlainly(
   setup: Setup,
   counters: Counters,
   random: Random,
   campaigns: number,
   tallies: Tallies,
+  resolve?: Rule<Plan, Outcome>,
 ): void {
-  const engine = new DieByDie(setup, random, scorekeeper(counters, tallies.counts));
+  const engine = new DieByDie(setup, random, scorekeeper(counters, tallies.counts), resolve);
   for (let played = 0; played < campaigns; played++) {
     const { state, cause, session } = engine.playCampaign();
     tallies.corruption[state.corruption - setup.build.corruption]++;

@@ -14,7 +14,7 @@ import { Walker } from "./walker.ts";
 import { Zones } from "./zones.ts";
 
 /** Past this many runs of the rules, a cell is too intricate to compile. */
-const MOST_RUNS = 200_000;
+export const MOST_RUNS = 200_000;
 
 const PILOT = { share: 1 / 200, mostNeeds: 400_000 };
 /** A column repays the cost of building it once its table is drawn from about this often. */

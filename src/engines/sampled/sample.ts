@@ -6,6 +6,7 @@ import { campaignLength, type Setup } from "../../rules/setup.ts";
 import { playPlainly } from "../replay/tally.ts";
 import { batchSize } from "./batches.ts";
 import { CompiledCell } from "./compiled-cell.ts";
+import { NeedByNeed } from "./need-by-need.ts";
 
 export interface SampleRequest {
   setup: Setup;
@@ -46,40 +47,55 @@ export function sample(request: SampleRequest, onProgress?: (share: number) => v
   return whole;
 }
 
-/** Plays a cell through compiled tables where they fit, and die by die where they do not. */
+interface Engine {
+  play(random: Random, campaigns: number, tallies: Tallies): void;
+}
+
+/** An engine that may outgrow its budget. `make` throws BudgetError if the cell is plainly too much for it. */
+interface Option {
+  make(): Engine;
+  engine?: Engine;
+}
+
+/** Plays a cell by the fastest engine that it fits: compiled tables, need by need, or die by die. */
 class Player {
   readonly counters: Counters;
-  private compiled: CompiledCell | undefined;
-  private compiles = true;
+  private readonly options: Set<Option>;
 
   constructor(
     private readonly setup: Setup,
-    private readonly trials: number,
+    trials: number,
   ) {
-    this.counters = new Counters(setup);
+    const counters = new Counters(setup);
+    this.counters = counters;
+    this.options = new Set([
+      { make: () => new CompiledCell(setup, counters, trials) },
+      { make: () => new NeedByNeed(setup, counters) },
+    ]);
   }
 
   play(seed: string, campaigns: number): Tallies {
-    // Tables that overflow may hold other slices' growth, so only fresh ones can rule a slice out.
-    // That way each slice is played by the same engine whichever thread gets it.
-    const tallies = (this.compiled && this.tryTables(seed, campaigns)) ?? this.tryTables(seed, campaigns);
-    if (tallies) return tallies;
+    for (const option of this.options) {
+      // An engine that overflows may hold other slices' growth, so only a fresh one can rule a slice out.
+      // That way each slice is played by the same engine whichever thread gets it.
+      const tallies = (option.engine && this.attempt(option, seed, campaigns)) ?? this.attempt(option, seed, campaigns);
+      if (tallies) return tallies;
+    }
     const plain = emptyTallies(this.setup, this.counters);
     playPlainly(this.setup, this.counters, new Random(seed), campaigns, plain);
     return plain;
   }
 
-  private tryTables(seed: string, campaigns: number): Tallies | undefined {
-    if (!this.compiles) return undefined;
+  private attempt(option: Option, seed: string, campaigns: number): Tallies | undefined {
     try {
-      this.compiled ??= new CompiledCell(this.setup, this.counters, this.trials);
+      option.engine ??= option.make();
       const tallies = emptyTallies(this.setup, this.counters);
-      this.compiled.play(new Random(seed), campaigns, tallies);
+      option.engine.play(new Random(seed), campaigns, tallies);
       return tallies;
     } catch (error) {
       if (!(error instanceof BudgetError)) throw error;
-      this.compiles = this.compiled !== undefined;
-      this.compiled = undefined;
+      if (!option.engine) this.options.delete(option);
+      option.engine = undefined;
       return undefined;
     }
   }
