@@ -62,6 +62,13 @@ test("--json prints the same facts and nothing else", () => {
   expect(report.cells[1].metrics.met).toEqual({ value: +value, low: +low, high: +high });
 });
 
+test("--json gives the probability that exact solving dropped", () => {
+  const [{ cells }] = JSON.parse(run(scratch(), "push-vs-fettered --method exact --format csv --json").stdout);
+  const most = Math.max(...cells.map(({ dropped }) => dropped));
+  expect(most).toBeGreaterThan(0);
+  expect(most).toBeLessThan(1e-12);
+});
+
 test("a sweep stays within 100 columns, and a large one shows only its ends", () => {
   const cwd = scratch({ "duel.yaml": DUEL });
   const { stdout } = run(

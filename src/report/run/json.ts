@@ -56,11 +56,11 @@ function nameOf({ variant, build, strategy, point }: CellName): CellName {
   return { variant, build, strategy, point };
 }
 
-function resultJson({ cell, method, trials, neverRolls, metrics, lines }: CellResult): object {
+function resultJson({ cell, method, trials, neverRolls, metrics, lines, dropped }: CellResult): object {
   const rounded = Object.entries(metrics).map(([name, estimate]) => {
     const [value, low, high] = csvEstimate(estimate, method === "exact");
     return [name, { value, low, high }];
   });
   const figures = { metrics: Object.fromEntries(rounded), lines: lines.map(csvValue) };
-  return { ...nameOf(cell), method, trials, neverRolls, ...figures };
+  return { ...nameOf(cell), method, trials, neverRolls, dropped, ...figures };
 }
