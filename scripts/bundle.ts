@@ -1,6 +1,8 @@
 import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
+const LOADERS = { ".css": "text", ".yaml": "text", ".woff2": "dataurl" } as const;
+
 /** Bundles the command, the library, the worker and each page script into dist/. Resolves to the files bundled. */
 export async function bundle(): Promise<string[]> {
   rmSync("dist", { recursive: true, force: true });
@@ -16,7 +18,7 @@ export async function bundle(): Promise<string[]> {
       platform: "node",
       target: "node20",
       mainFields: ["module", "main"],
-      loader: { ".css": "text", ".yaml": "text" },
+      loader: LOADERS,
       // yargs measures its help with a library that takes 30 ms to load. This one has the same interface.
       alias: { "string-width": "fast-string-width" },
       external: ["@resvg/resvg-js", "canvas"],
@@ -42,7 +44,7 @@ export async function bundle(): Promise<string[]> {
       minify: true,
       format: "iife",
       target: "es2022",
-      loader: { ".css": "text", ".yaml": "text" },
+      loader: LOADERS,
     }),
   ]);
   return builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -23,7 +23,8 @@ it("gives the odds of the rules as written", () => {
   expect(text).toContain("Major power, rating 3 | – | – | Major: the power");
   expect(text).toContain("Per roll: death | 0% | 0% | 2% (1 in 50)");
   expect(text).toMatch(/10 rolls: death \| 0% \| .* \| 18\.3%/);
-  expect(text).toContain("Psy Rating 2 | 10% | 19% | 48.8% | 76% | 92.2%");
+  expect(text).toContain("Psy Rating 2 | 10% | 19% | 48.8% | 76% | 92.2% | 98.4% | 99.8% | &#62;99%");
+  expect(text).not.toContain("…");
   expect(text).toMatch(/It is a floor.*Rulings in force/s);
 });
 
@@ -54,4 +55,9 @@ it.each(["sheet", "explore"])("%s replaces its own file, but no other unasked", 
   expect(write()).toBe(2);
   expect(readFileSync(join(cwd, "mine.html"), "utf8")).toBe("my notes");
   expect([write("--force"), write()]).toEqual([0, 0]);
+});
+
+it("does not write a page under the name of a PDF", () => {
+  const { status, stderr } = psyker(["sheet", "--out", "sheet.pdf"], { cwd: scratch() });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("print it to PDF")]);
 });

@@ -4,6 +4,7 @@ import type { Build } from "../../rules/psyker-schema.ts";
 import type { Rules } from "../../rules/rules-schema.ts";
 import type { Stage } from "../../rules/setup.ts";
 import { NEED_KINDS, type NeedKind, type Variant } from "../../rules/vocabulary.ts";
+import { mapValues } from "../changes/tree.ts";
 import { plainBuild, plainNeed, plainWild, stageIn } from "../odds/psyker.ts";
 import { offersOf, type Question } from "../odds/question.ts";
 
@@ -34,6 +35,21 @@ export function strengthQuestion(rules: Rules, strength: string, willpower?: num
     .flatMap((rating) => NEED_KINDS.map((need) => portQuestion(rules, rating, need, willpower)))
     .map((question) => ({ ...question, choices: [strength] }))
     .find((question) => offersOf(question).offers.length > 0);
+}
+
+/** The same rules with nothing left to follow a port roll, for asking only whether it succeeds. */
+export function withoutAftermath(rules: Rules): Rules {
+  const { port } = rules;
+  const strengths = mapValues(port.strengths, (strength) => ({
+    ...strength,
+    phenomenon: "never" as const,
+    onRoll: [],
+    onMiss: [],
+  }));
+  return {
+    ...rules,
+    port: { ...port, strengths, onMiss: [], partial: port.partial && { ...port.partial, effects: [] } },
+  };
 }
 
 /** Every pool at the usual ratings and at those of the builds, with no grade to cap it and no danger but the peril. */

@@ -11,6 +11,7 @@ import {
   SHEET_ROLLS,
   strengthQuestion,
   WILLPOWERS,
+  withoutAftermath,
 } from "./questions.ts";
 
 /** More than these could not be read on one page. */
@@ -43,9 +44,10 @@ export async function sheetOf(
   measure: Measure,
 ): Promise<Sheet> {
   const offered = Object.keys(rules.port.strengths).filter((strength) => strengthQuestion(rules, strength));
+  const bare = withoutAftermath(rules);
   const strengths = offered.slice(0, MOST_STRENGTHS).map((strength) => ({
     strength,
-    byWillpower: WILLPOWERS.map((willpower) => strengthQuestion(rules, strength, willpower) as Question),
+    byWillpower: WILLPOWERS.map((willpower) => strengthQuestion(bare, strength, willpower) as Question),
     risk: { ...(strengthQuestion(rules, strength) as Question), rolls: SHEET_ROLLS },
   }));
   const players = Object.entries(builds).flatMap(([name, build]) =>

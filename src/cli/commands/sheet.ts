@@ -1,6 +1,7 @@
 import type { Argv } from "yargs";
 import { measureOn } from "../../analysis/odds/measure.ts";
 import { sheetOf } from "../../analysis/sheet/sheet.ts";
+import { InputError } from "../../common/errors.ts";
 import { claimFile } from "../../node/write-file.ts";
 import { sheetPage } from "../../report/sheet/page.ts";
 import type { Console, Flags } from "../command.ts";
@@ -23,6 +24,7 @@ export function options(yargs: Argv): Argv {
 export async function run(flags: Flags, console: Console): Promise<undefined> {
   const cast = castFrom(flags, console);
   const path = textFlag(flags, "out") as string;
+  if (/\.pdf$/i.test(path)) throw new InputError("--out: the sheet is an HTML page; print it to PDF from a browser");
   const file = claimFile(path, forceFrom(flags));
   const sheet = await console.work("Solving", (work) => sheetOf(cast, measureOn(work)));
   file.write(sheetPage(sheet, cast.title));

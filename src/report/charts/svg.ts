@@ -1,4 +1,5 @@
 import type { View, ViewOptions } from "vega";
+import { FONT_FACES } from "./font-faces.ts";
 import { textWidth } from "./text.ts";
 import type { ChartSpec } from "./theme.ts";
 
@@ -24,5 +25,5 @@ export async function toSvg(spec: ChartSpec): Promise<string> {
   const view = await viewOf(spec);
   const svg = await view.toSVG();
   view.finalize();
-  return svg;
+  return svg.replace(/<\/svg>$/, `<style>${FONT_FACES}</style></svg>`);
 }

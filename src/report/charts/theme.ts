@@ -9,7 +9,7 @@ export type Encoding = Required<NonNullable<Extract<Layer, { mark: unknown }>["e
 export type Layered = Pick<Extract<ChartSpec, { layer: unknown }>, "title" | "width" | "height" | "data" | "layer">;
 export type Scheme = "light" | "dark";
 
-/** Arimo is bundled. The others share its widths, so an SVG fits wherever it is opened. */
+/** Arimo is embedded. The others share its widths, for viewers that ignore an embedded font. */
 export const FONT = "Arimo, Arial, Liberation Sans, Helvetica, sans-serif";
 
 /** The width that a chart is laid out for, inside its margin, unless a page asks for another. */

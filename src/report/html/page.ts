@@ -1,3 +1,4 @@
+import { FONT_FACES } from "../charts/font-faces.ts";
 import BASE_STYLES from "./base.css";
 import { escapeHtml } from "./escape.ts";
 
@@ -6,6 +7,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline'",
   "style-src 'unsafe-inline'",
+  "font-src data:",
   "img-src data: blob:",
   "worker-src blob:",
   "base-uri 'none'",
@@ -33,7 +35,7 @@ export function renderPage({ title, body, styles = "", script, data }: Page): st
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${escapeHtml(title)}</title>
-<style>${BASE_STYLES}${styles}</style>
+<style>${FONT_FACES}${BASE_STYLES}${styles}</style>
 </head>
 <body>
 ${body}

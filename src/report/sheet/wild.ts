@@ -5,11 +5,14 @@ import { wildBuildOf } from "../../rules/wild-pool.ts";
 import { chanceText, choiceLabel } from "../odds/words.ts";
 import { type Block, grid, heading, note } from "./blocks.ts";
 
+/** From here three digits would read ">99.9%", which is too wide for a column. */
+const NEARLY_SURE = 0.9995;
+
 export function wildBlocks({ rules, perils }: Sheet): Block[] {
   const { dieBonus, grades } = rules.wild;
   const rows = perils.map(({ question, odds }) => [
     `Psy Rating ${question.stage.build.psyRating}`,
-    ...odds.map(({ phenomenon }) => formatPercent(phenomenon, 3)),
+    ...odds.map(({ phenomenon }) => formatPercent(phenomenon, phenomenon < NEARLY_SURE ? 3 : 2)),
   ]);
   const { willpower } = wildBuildOf(perils[0].question.stage).stats;
   const { death, phenomenon } = perils[0].odds[POOLS.length - 1];
