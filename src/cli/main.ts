@@ -27,7 +27,9 @@ async function main(args: string[]): Promise<void> {
     .exitProcess(false)
     .wrap(Math.min(110, process.stdout.columns ?? 100))
     .fail((message, error) => {
-      throw error && error.name !== "YError" ? error : new InputError(`${message} (see psyker --help)`);
+      const wanted = COMMANDS.find(([usage]) => usage.startsWith(`${args[0]} `))?.[0];
+      const plainer = message?.replace(/^Not enough non-option.*/, `Too few arguments for psyker ${wanted}`);
+      throw error && error.name !== "YError" ? error : new InputError(`${plainer} (see psyker --help)`);
     });
 
   for (const [usage, summary] of COMMANDS) {

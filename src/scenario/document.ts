@@ -1,6 +1,6 @@
 import { LineCounter, parseDocument, type YAMLError } from "yaml";
 import { LIMITS } from "../common/limits.ts";
-import { TOO_LARGE } from "./file-kinds.ts";
+import { NOT_UTF8, TOO_LARGE } from "./file-kinds.ts";
 import type { Problems } from "./problems.ts";
 import { broken, type Place, type Tree } from "./tree.ts";
 import { TOO_DEEP, treeOfYaml, type YamlSource } from "./yaml-tree.ts";
@@ -50,7 +50,7 @@ function read(source: YamlSource, lineCounter?: LineCounter): Tree {
 }
 
 function strayCharacter(text: string): Fault | undefined {
-  if (text.includes("\0")) return [text.indexOf("\0"), "the file is not UTF-8 text; save it as UTF-8"];
+  if (text.includes("\0")) return [text.indexOf("\0"), NOT_UTF8];
   const line = text.search(/^ *(?:\w+:)?\u00a0/m);
   return line < 0 ? undefined : [text.indexOf("\u00a0", line), "this is a no-break space; use a plain one"];
 }
@@ -63,6 +63,16 @@ function jsonFault(text: string, yamlFault: Fault | undefined): Fault | undefine
   } catch (error) {
     const [, reason, offset] =
       /^(.*?)(?: in JSON)?(?: at position (\d+).*| is not valid JSON)?$/s.exec((error as Error).message) ?? [];
-    return [Number(offset ?? yamlFault?.[0] ?? 0), `this is not valid JSON: ${reason.replace(/\s+/g, " ")}`];
+    return [
+      Number(offset ?? yamlFault?.[0] ?? firstBareWord(text)),
+      `this is not valid JSON: ${reason.replace(/\s+/g, " ")}`,
+    ];
   }
+}
+
+/** Where a word such as None stands outside quotes, which YAML reads as text. */
+function firstBareWord(text: string): number {
+  const tokens = text.matchAll(/"(?:[^"\\]|\\.)*"|-?\d[\w.+-]*|\b(?:true|false|null)\b|([^\s,:[\]{}])/g);
+  for (const token of tokens) if (token[1]) return token.index;
+  return 0;
 }

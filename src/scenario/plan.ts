@@ -80,7 +80,12 @@ function rebaser(reader: RulesReader, root: Tree): (base: Tree | undefined) => T
 }
 
 function axesOf(reader: RulesReader, base: Tree, sets: readonly Change[], overrides: Overrides): Axis[] {
-  const own = overrides.ignoreSweep ? [] : [...entriesOf(childOf(base, "sweep"))];
+  const sweep = childOf(base, "sweep");
+  const written = [...entriesOf(sweep)];
+  if (overrides.ignoreSweep && written.length > 0) {
+    reader.problems.warn(sweep?.keyAt, [], "this command leaves the sweep out; choose one of its points with --set");
+  }
+  const own = overrides.ignoreSweep ? [] : written;
   const added = assignmentsOf(reader, "--sweep", overrides.sweep).map(({ path, text, at }): [string, Tree] => [
     path,
     { kind: "value", value: text, at },
@@ -95,6 +100,10 @@ function axesOf(reader: RulesReader, base: Tree, sets: readonly Change[], overri
     if (sets.some((set) => covers(set.target, target))) continue;
     for (const set of sets.filter((set) => covers(target, set.target))) {
       reader.problems.warn(at, [], `the sweep of ${target.path} replaces the value set for ${set.target.path}`);
+    }
+    for (const { target: other } of axes.values()) {
+      if (other.path === target.path || !(covers(other, target) || covers(target, other))) continue;
+      reader.problems.error(at, [], `the sweeps of ${other.path} and ${target.path} overlap; keep one of them`);
     }
     axes.set(target.path, axis);
   }

@@ -39,7 +39,7 @@ strategies:
       - unfettered
     wild: { dice: max, internalise: 2, invoke: true }
 
-# House rules are merged over the default rules. To try these, take away the # signs.
+# House rules are merged over the default rules. To try these, take away each # and the space after it.
 # rules:
 #   port: { doublesOnMiss: false }
 #   wild: { perilTable: phenomena }

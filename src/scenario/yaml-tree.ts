@@ -74,8 +74,9 @@ function commaAfter(walk: Walk, node: ParsedNode | null): string {
 function refuseSplit(walk: Walk, node: ParsedNode): Tree {
   const typed = `${(node as Scalar.Parsed).source}${commaAfter(walk, node)}`;
   const isDecimal = /^[+-]?\d+,(\d{1,2}|\d{4,})%?$|^0,/.test(typed);
-  const fix = isDecimal ? `${typed.replace(",", ".")} for a decimal comma` : typed.replaceAll(",", "");
-  const message = `${quote(typed)} is ambiguous, because inside brackets a comma separates items; write ${fix}`;
+  const whole = readNumber(typed) === undefined ? "each number with no commas" : typed.replaceAll(",", "");
+  const fix = isDecimal ? `${typed.replace(",", ".")} for a decimal comma` : whole;
+  const message = `${quote(typed)} is ambiguous, because a comma separates items here; write ${fix}`;
   return refuse(walk, walk.placeAt(node.range[0]), message);
 }
 

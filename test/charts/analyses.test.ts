@@ -30,7 +30,7 @@ test("a diff leads with death, draws each change from zero, and pales noise", as
   ];
   const { words, items } = await cleanDrawing(diffChart({ comparison: "a to b", changes }));
   expect(words.filter((word) => ["Death", "Rolls", "Damage taken"].includes(word))).toEqual(["Death", "Rolls"]);
-  expect(words).toEqual(expect.arrayContaining(["50%", "40%", "−10%", "+2.5%", "+4"]));
+  expect(words).toEqual(expect.arrayContaining(["50%", "40%", "−10 pts", "+2.5 pts", "+4"]));
   const [fall, rise] = items("rect");
   expect(fall.x + fall.width).toBeCloseTo(rise.x);
   expect(fall.width / rise.width).toBeCloseTo(4);
@@ -65,7 +65,7 @@ test("a tornado spans each ruling's cells, and prints the largest change", async
     [0, 1e-10],
   ]);
   expect(bars[0].width / bars[1].width).toBeCloseTo(2.5);
-  expect(words).toEqual(expect.arrayContaining(["port.possession", "as accept", "−20%", "+10%", "+0.2", "≈0"]));
+  expect(words).toEqual(expect.arrayContaining(["port.possession", "as accept", "−20 pts", "+10 pts", "+0.2", "≈0"]));
 });
 
 test("a frontier runs from safest to boldest, with the strategies named on it", async () => {

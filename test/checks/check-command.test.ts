@@ -48,6 +48,11 @@ test("a change fails in every format, and the command shown accepts it", () => {
   expect(check().status).toBe(0);
 });
 
+test("a change made by a flag is not offered for the baseline, which the next plain check would fail", () => {
+  const { stdout } = project().check(["--set", "rules.port.target=11"]);
+  expect(stdout).toMatch(/make it in the file and accept it with:\n +psyker check \S+ --update\n/);
+});
+
 test("the seed, the workers and the baseline's line endings change nothing, even under --update", () => {
   const { path, edit, check } = project();
   edit("scenarios/a.baseline.json", /\n/g, "\r\n");
@@ -141,4 +146,16 @@ test("--against reports what a branch does, and fails nothing", () => {
   expect(read("base/scenarios/a.baseline.json")).toBe(before);
   expect(check(["--against", "nowhere"]).status).toBe(2);
   expect(check(["--against", "base", "--update"]).status).toBe(2);
+});
+
+test("a forbidden cell is listed as not checked", () => {
+  const cwd = scratch({
+    "a.yaml": `campaign: { sessions: 1 }
+builds: { seer: { psyRating: 3, port: {}, wild: { grade: epsilon, stats: { willpower: 30 } } } }
+strategies: { bold: { port: push, wild: { dice: 5 } }, careful: { port: fettered, wild: { dice: 1 } } }
+expect: [{ metric: death, strategy: careful, below: { strategy: bold } }]`,
+  });
+  const { stdout, stderr } = psyker(["check", "a.yaml", "--no-baseline", "--json"], { cwd });
+  expect(stderr).toMatch(/wild \/ seer \/ bold is forbidden, so not checked: .*at most 4 dice/);
+  expect(JSON.parse(stdout)[0].forbidden).toMatchObject([{ variant: "wild", strategy: "bold" }]);
 });

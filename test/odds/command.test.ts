@@ -107,7 +107,17 @@ it.each([
   [`${WILD} --dice 5`, /grade epsilon allows at most 4 dice/],
   [`${WILD} --grade epsilom`, /did you mean "epsilon"/],
   [`${WILD} --grade nascent --internalise 1`, /cannot internalise/],
+  ["--psy-rating 2", /Too few arguments for psyker odds <variant>/],
   ["prot", /did you mean "port"/],
 ])("refuses %s", (line, message) => {
   expect(run(line)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+it("warns of a percentile Willpower in the port, and not in the wild variant", () => {
+  expect(run("port --psy-rating 2 --willpower 35").stderr).toContain("35 looks like a percentile stat");
+  expect(run(WILD).stderr).toBe("");
+});
+
+it("says that the closing sentence is about one roll when several are asked for", () => {
+  expect(run(`${PORT} --fate 1 --rolls 10`).stdout).toContain("On one roll, the safest choice");
 });

@@ -61,3 +61,25 @@ test("a flag's name has one spelling, and its value is left alone", () => {
     respellFlags(["--PsyRating", "--PSYRATING=A_b", "--Internalize", "--max_death", "Push", "--", "--Keep"]),
   ).toEqual(["--psy-rating", "--psy-rating=A_b", "--internalise", "--max-death", "Push", "--", "--Keep"]);
 });
+
+const SWEPT = `campaign: { sessions: 1 }
+builds: { seer: { psyRating: 3, port: {} } }
+strategies: { bold: { port: push } }
+sweep: { builds.*.psyRating: 1..2 }`;
+
+test.each(["advise a.yaml --death-cost 5", "replay a.yaml", "odds port --scenario a.yaml", "sheet a.yaml"])(
+  "%s says that it leaves the sweep out",
+  (line) => {
+    const { status, stderr } = psyker(line.split(" "), { cwd: scratch({ "a.yaml": SWEPT }) });
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringContaining("a.yaml:4:1: warning: this command leaves the sweep out"),
+    ]);
+  },
+);
+
+test("two sweeps of one setting are refused, since one would label cells that it does not change", () => {
+  const args = ["run", "a.yaml", "--sweep", "builds.seer.psyRating=3..4"];
+  const { status, stderr } = psyker(args, { cwd: scratch({ "a.yaml": SWEPT }) });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("overlap")]);
+});

@@ -144,6 +144,7 @@ test("a forbidden cell is listed with its reason, even for an action that is nev
 test.each([
   [withRules("port: { tables: { push: { entries: { extra: { roll: 11 } } } } }"), "2d10 cannot reach extra"],
   [withStrategy("port: [push, skip]"), "never taken"],
+  [withBuild("psyRating: 2, port: { willpower: 35 }"), "looks like a percentile stat"],
   [withBuild("psyRating: 2, port: {}, advances: { 11: { psyRating: 3 } }"), "after the campaign's last session"],
   [wild(`${WILL}, skills: { invocaton: 10 }`), 'did you mean "invocation"?'],
   [`${BUILDS}  idle: { psyRating: 1 }\n${STRATEGIES}`, "plays no cell"],

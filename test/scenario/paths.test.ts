@@ -98,6 +98,7 @@ describe("sweeps", () => {
     ["seed=", "needs a list of values"],
     ["seed=4..1", "runs backwards"],
     ["campaign.needs.0.chance=0%..100%", "must be of whole numbers"],
+    ["builds.adept.wounds=1,000,2,000", "write each number with no commas"],
     ["builds.adept.wounds=1,500", "is ambiguous"],
     ["title=a,b", "cannot be swept"],
     ["builds.adept.psyRating=0..2", "must be at least 1"],

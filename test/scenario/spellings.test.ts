@@ -89,6 +89,7 @@ test("what could be read two ways is refused, with its place and its cause", () 
     ["twice-cased.yaml", `${BASE}seed: 1\nSeed: 2`, /6:1: duplicate key/],
     ["twice-json.json", '{ "seed": 1, "seed": 2 }', /1:14: duplicate key "seed"/],
     ["comma.json", '{\n  "seed": 1,\n}', /3:1: .*not valid JSON/],
+    ["python.json", '{\n  "title": "None", "trials": 1e3,\n  "seed": None\n}', /3:11: .*not valid JSON/],
     ["note.json", '// A note\n{ "seed": 1 }', /1:1: .*not valid JSON/],
     ["fence.yaml", `\`\`\`yaml\n${BASE}`, /1:1: .*stray line/],
     ["text.yaml", withRules("extends: a, b.rules.yaml"), /5:22: .*holds a comma needs quotes/],

@@ -10,7 +10,7 @@ import { checkJson } from "../../report/check/json.ts";
 import { checkJunit } from "../../report/check/junit.ts";
 import { checkMarkdown } from "../../report/check/markdown.ts";
 import { suitesOf } from "../../report/check/suites.ts";
-import { checkText } from "../../report/check/terminal.ts";
+import { checkText, uncheckedCells } from "../../report/check/terminal.ts";
 import type { Console, Flags } from "../command.ts";
 import { comparisonOptions, sweepOption } from "../comparison-options.ts";
 import { EXIT } from "../exit.ts";
@@ -41,7 +41,9 @@ export async function run(flags: Flags, console: Console): Promise<number> {
   const search = { mode, against: textFlag(flags, "against"), overrides: overridesFrom(flags) };
   const { targets, orphans } = findCheckTargets(listFlag(flags, "scenario"), search);
   const [junit, markdown] = [claimFrom(flags, "junit"), claimFrom(flags, "markdown")];
-  for (const { scenario } of targets) for (const warning of scenario.warnings) console.say(warning);
+  for (const { scenario } of targets) {
+    for (const line of [...scenario.warnings, ...uncheckedCells(scenario)]) console.say(line);
+  }
 
   const checks = await console.work("Checking", (work) => checkEach(work, targets, mode !== "no-baseline"));
   if (mode === "update") for (const check of checks) saveBaseline(check);

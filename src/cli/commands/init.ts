@@ -1,5 +1,6 @@
 import type { Argv } from "yargs";
 import { writeStarter } from "../../node/starter.ts";
+import { formatCommand } from "../../report/repeat.ts";
 import type { Console, Flags } from "../command.ts";
 import { textFlag } from "../flags.ts";
 
@@ -17,5 +18,5 @@ export function options(yargs: Argv): Argv {
 export async function run(flags: Flags, console: Console): Promise<undefined> {
   const [scenario, schema] = writeStarter(textFlag(flags, "file") || DEFAULT_FILE);
   console.say(`Wrote ${scenario}${schema ? `, and ${schema} for your editor's completion` : ""}.`);
-  console.say("Edit it, then play it with psyker run.");
+  console.say(`Edit it, then play it with: ${formatCommand(["psyker", "run", scenario])}`);
 }

@@ -5,6 +5,7 @@ import { oddsJson } from "../../report/odds/json.ts";
 import { oddsText, refusalText } from "../../report/terminal/odds.ts";
 import { DEFAULT_RULES } from "../../rules/defaults.ts";
 import { VARIANTS, type Variant } from "../../rules/vocabulary.ts";
+import { willpowerDoubt } from "../../scenario/willpower-scale.ts";
 import type { Console, Flags } from "../command.ts";
 import { wordFlag } from "../flags.ts";
 import { oddsOptions, refuseIdleFlags } from "../odds/options.ts";
@@ -34,6 +35,8 @@ export async function run(flags: Flags, console: Console): Promise<undefined> {
     ? { rules: DEFAULT_RULES, builds: {} }
     : (await import("../odds/cast.ts")).castFrom(flags, console);
   const question = questionFrom(flags, variant, cast);
+  const doubt = flags.willpower !== undefined && willpowerDoubt(question.stage.build.port?.willpower);
+  if (doubt) console.say(`warning: --willpower ${doubt}`);
 
   const here: Measure = async (setups) => solveAll(setups);
   const inWorkers: Measure = async (setups) => {

@@ -29,6 +29,7 @@ export function options(yargs: Argv): Argv {
 
 export async function run(flags: Flags, console: Console): Promise<number | undefined> {
   const scenario = loadScenario(String(flags.scenario), { ...overridesFrom(flags), ignoreSweep: true });
+  for (const warning of scenario.warnings) console.say(warning);
   const [variant, build, strategy, metric] = ["variant", "build", "strategy", "find"].map((name) =>
     textFlag(flags, name),
   );

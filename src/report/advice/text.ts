@@ -3,12 +3,14 @@ import { formatPercent, listWords, significant } from "../../common/format.ts";
 import { quote } from "../../common/words.ts";
 import { DEATH_IS_A_FLOOR } from "../notes.ts";
 import { lineYaml } from "../strategy-text.ts";
-import { plain, table } from "../terminal/text.ts";
+import { type Column, plain, table } from "../terminal/text.ts";
 
 type Row = Scored & { name: string };
 
 /** Fewer rolls per campaign than this come only from states that almost no campaign reaches. */
 const HARDLY_EVER = 0.001;
+
+const NEEDS_MET: Column<Row> = { heading: "Needs met", align: "right", text: ({ worth }) => worth.toFixed(3) };
 
 export function adviceText(advice: readonly BuildAdvice[], question: Question): string {
   const worth = question.majorWorth === 1 ? "" : ` (a major one counts ${question.majorWorth})`;
@@ -36,6 +38,7 @@ function buildText(advice: BuildAdvice, { goal }: Question): string {
       [
         { heading: "Strategy", text: ({ name }) => name },
         { heading: "Score", align: "right", text: ({ score }) => (Math.round(score * 1000) / 1000).toFixed(3) },
+        ...(goal.maxDeath === undefined ? [] : [NEEDS_MET]),
         { heading: "Short by", align: "right", text: (row) => shortfallText(row, optimum, goal.maxDeath) },
         { heading: "Death", align: "right", text: ({ death }) => formatPercent(death, 3) },
         { heading: "Delivery", align: "right", text: ({ delivery }) => formatPercent(delivery, 3) },

@@ -23,8 +23,7 @@ export function baselineFinding(check: FiledCheck, mode: CheckMode): Finding {
   if (drift && !hasDrifted(drift)) {
     return { name: "baseline", status: "passed", summary: `matches its baseline${sampled}`, location, details: [] };
   }
-  const caption = drift ? "If the change is meant, accept it with" : "Record one with";
-  const accept = mode === "hold" ? [{ caption, command: acceptCommand(scenario) }] : [];
+  const accept = mode === "hold" ? [acceptance(scenario, drift)] : [];
   const absence = mode === "update" ? `wrote ${baselineFile}` : `no baseline at ${baselineFile}`;
   const written = drift && mode === "update" ? [{ caption: "Updated", items: [baselineFile] }] : [];
   return {
@@ -47,10 +46,13 @@ export function orphanFinding(file: string, mode: CheckMode): Finding {
   };
 }
 
-function acceptCommand({ file, overrides }: Scenario): string {
-  const sets = (overrides.set ?? []).flatMap((set) => ["--set", set]);
-  const sweeps = (overrides.sweep ?? []).flatMap((sweep) => ["--sweep", sweep]);
-  return formatCommand(["psyker", "check", file, ...sets, ...sweeps, "--update"]);
+/** Flags are left out of the command, since a baseline recorded under them would fail the next plain check. */
+function acceptance({ file, overrides: { set = [], sweep = [] } }: Scenario, drift?: Drift): Detail {
+  const first = set.length + sweep.length > 0 ? "make it in the file and " : "";
+  return {
+    caption: drift ? `If the change is meant, ${first}accept it with` : "Record one with",
+    command: formatCommand(["psyker", "check", file, "--update"]),
+  };
 }
 
 function causeOf({ inputs, moves }: Drift): string {

@@ -18,6 +18,7 @@ function scenarioJson(check: FiledCheck, mode: CheckMode): object {
     file: scenario.file,
     status: checkSuite(check, mode).status,
     sampledCells,
+    forbidden: scenario.forbidden.map((cell) => ({ ...cellJson(cell), reason: cell.reason })),
     baseline:
       mode === "no-baseline" ? null : { file: baselineFile, found: Boolean(drift), ...(drift && driftJson(drift)) },
     expectations: expectations.map(expectationJson),

@@ -1,4 +1,6 @@
-import { indent } from "../changes/text.ts";
+import { cellLabel } from "../../scenario/cell.ts";
+import type { Scenario } from "../../scenario/scenario.ts";
+import { atMost, indent } from "../changes/text.ts";
 import { plain, table } from "../terminal/text.ts";
 import type { CheckMode, Detail, Finding, Status, Suite, TextTable } from "./finding.ts";
 import { passedText, totalsText } from "./suites.ts";
@@ -46,4 +48,12 @@ function tableText({ columns, rows }: TextTable): string {
     columns.map((column, index) => ({ ...column, text: (row: string[]) => row[index] })),
     rows,
   );
+}
+
+const MOST_UNCHECKED = 10;
+
+/** A forbidden cell is in no expectation and no baseline, which must not pass unseen. */
+export function uncheckedCells({ file, forbidden }: Scenario): string[] {
+  const lines = forbidden.map((cell) => `${file}: ${cellLabel(cell)} is forbidden, so not checked: ${cell.reason}`);
+  return atMost(MOST_UNCHECKED, lines);
 }

@@ -63,8 +63,11 @@ function rivals(result: CellResult, results: readonly CellResult[], likeness: st
   return ` ${plural(count, "other cell is", "other cells are")} ${likeness}${doubt}.`;
 }
 
+/** Exact values that differ by less than this share are a tie, set apart by rounding alone. */
+const ROUNDING = 1e-9;
+
 function overlap(a: Estimate, b: Estimate): boolean {
-  return a.low <= b.high && b.low <= a.high;
+  return a.low <= b.high * (1 + ROUNDING) && b.low <= a.high * (1 + ROUNDING);
 }
 
 function mainCause(results: readonly CellResult[]): Finding[] {

@@ -10,11 +10,11 @@ export function verdict({ question, odds }: Answer): string {
   if (!safest) return "No roll is on offer to this psyker, so the need goes unmet.";
   if (safest === boldest) {
     const subject = question.choices ? `With ${nameOf(safest)}, the roll` : `It is ${nameOf(safest)} or nothing: it`;
-    return `${subject} ${listWords([works(safest), ...risks(safest)])}.`;
+    return `${subject} ${listWords([works(safest), ...risks(safest)])}${question.rolls ? ", on one roll" : ""}.`;
   }
   const cautious = listWords([works(safest), ...risks(safest, boldest)]);
   const bold = listWords([works(boldest, safest), ...gain(question, boldest, safest), ...risks(boldest, safest)]);
-  return `The safest choice, ${nameOf(safest)}, ${cautious}; the boldest, ${nameOf(boldest)}, ${bold}.`;
+  return `${question.rolls ? "On one roll, the" : "The"} safest choice, ${nameOf(safest)}, ${cautious}; the boldest, ${nameOf(boldest)}, ${bold}.`;
 }
 
 function nameOf({ choice }: Odds): string {

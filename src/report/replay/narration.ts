@@ -12,28 +12,32 @@ import { CONDITION_WORDS, eventText, planText } from "./events.ts";
 export function narrate(cell: Cell, story: Story): string {
   const lines = [`${cellLabel(cell)}, seed ${cell.seed}`];
   let scene = "";
+  const fatal = story.ending.cause && story.episodes.at(-1);
   for (const episode of story.episodes) {
     const heading = `Session ${episode.session}, scene ${episode.scene} (Psy Rating ${episode.psyRating})`;
     if (heading !== scene) lines.push("", heading);
     scene = heading;
     lines.push(`  A ${episode.need} need. ${stateText(episode.before)}`);
-    lines.push(...episodeLines(cell.setup, episode).map((line) => `    ${line}`));
+    lines.push(...episodeLines(cell.setup, episode, episode === fatal).map((line) => `    ${line}`));
   }
   return [...lines, "", endingText(story)].map(plain).join("\n");
 }
 
-function episodeLines(setup: Setup, { line, plan, events, before, after }: Episode): string[] {
+function episodeLines(setup: Setup, { line, plan, events, before, after }: Episode, isFatal: boolean): string[] {
   const tired = after.exhaustion - before.exhaustion;
   const held = (["minor", "major"] as const).map((kind) => ({
     kind,
     gained: after[`${kind}Hold`] - before[`${kind}Hold`],
   }));
+  const carried = [
+    ...(tired > 0 ? [`Exhaustion rises to ${after.exhaustion}.`] : []),
+    ...held.filter(({ gained }) => gained > 0).map(({ kind, gained }) => `Gains ${gained} ${kind} hold.`),
+  ];
   return [
     `Line ${line + 1} fires: ${lineYaml(setup.strategy[line])}`,
     planText(plan),
     ...events.map((event) => eventText(setup, event)),
-    ...(tired > 0 ? [`Exhaustion rises to ${after.exhaustion}.`] : []),
-    ...held.filter(({ gained }) => gained > 0).map(({ kind, gained }) => `Gains ${gained} ${kind} hold.`),
+    ...(isFatal ? [] : carried),
     ...(after.fate < before.fate ? [`Burns ${plural(before.fate - after.fate, "Fate point")}.`] : []),
   ];
 }

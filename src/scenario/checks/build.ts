@@ -9,6 +9,7 @@ import { NASCENT, VARIANTS } from "../../rules/vocabulary.ts";
 import { partsOfPower } from "../../rules/wild-pool.ts";
 import type { Reporter } from "../problems.ts";
 import { nodeAt, type Path } from "../tree.ts";
+import { willpowerDoubt } from "../willpower-scale.ts";
 import { hardestNeeds } from "./campaign.ts";
 
 /** What a build is played under. Errors elsewhere may leave the rules, or even their grades, unknown. */
@@ -32,6 +33,8 @@ export function checkBuild(build: Build, { campaign, rules, grades }: Setting, r
     if (build.port && stage.build.psyRating < lowestRating) {
       at("psyRating").error(`must be at least ${lowestRating}, the lowest key of rules.port.ratings`);
     }
+    const doubt = willpowerDoubt(stage.build.port?.willpower);
+    if (doubt) at("port", "willpower").warn(doubt);
     if (!build.wild || !stage.build.wild) continue;
     checkWildBuild(stage.build.wild, grades && [...grades, NASCENT], at);
     if (stage.firstSession <= campaign.sessions) checkNeededPowers(stage.build.wild, campaign, report);

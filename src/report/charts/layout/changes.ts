@@ -29,7 +29,7 @@ const FAINTEST = 0.001;
 export function signed(change: number, unit: Unit): string {
   const size = Math.abs(change);
   if (size < (unit === "chance" ? FAINTEST / 100 : FAINTEST)) return size === 0 ? "0" : "≈0";
-  return `${change < 0 ? "−" : "+"}${brief(size, unit)}`;
+  return `${change < 0 ? "−" : "+"}${brief(size, unit).replace("%", " pts")}`;
 }
 
 /** An x channel that holds zero and all these changes, and the layer that marks zero. */
