@@ -4,10 +4,13 @@ import { workerPool } from "../runner/pool.ts";
 import type { Runner } from "../runner/runner.ts";
 import { packagePath } from "./package-files.ts";
 
+/** Well above what the engines' budgets allow. From 2 GB up, V8 lets a heap grow fourfold between collections. */
+const HEAP = { maxOldGenerationSizeMb: 1900 };
+
 /** A Runner on worker threads. They keep the process alive until it is closed. */
 export function threadRunner(size = availableParallelism()): Runner {
   return workerPool(size, (onReply, onDeath) => {
-    const worker = new Worker(packagePath("dist", "worker.cjs"), { execArgv: [] });
+    const worker = new Worker(packagePath("dist", "worker.cjs"), { execArgv: [], resourceLimits: HEAP });
     worker.on("message", onReply);
     worker.on("error", (error) => onDeath(error.message));
     worker.on("exit", (code) => onDeath(`it stopped with code ${code}`));

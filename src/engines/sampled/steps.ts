@@ -54,8 +54,9 @@ interface Fan {
 /** A roll's outcomes past this many, or past this much probability, share one step. */
 const MOST_STEPS = 500;
 const COMMON_SHARE = 0.999;
-/** What a step weighs against a node of a table. */
-const STEP_SIZE = 3;
+/** What a step and a fan weigh against a node of a table. A source weighs as much as one. */
+const STEP_SIZE = 8;
+const FAN_SIZE = 20;
 
 /** The steps that lead on from each stance, as the rulebook gives them. They do not depend on the place in the campaign. */
 export class Steps {
@@ -84,6 +85,7 @@ export class Steps {
     const name = `${stage.firstSession} ${Object.values(plan)} ${line} ${chance} ${from.key}`;
     return remember(this.fans, name, () => {
       const branches = chance > 0 ? this.rollbook.oddsOf(stage, plan).branches : [];
+      this.size.spend(FAN_SIZE + branches.length);
       const sources = [...branches, ...(chance < 1 ? [undefined] : [])].map((branch) => {
         const state = { ...from.state };
         const outcome = branch?.value ?? NOTHING;
