@@ -39,7 +39,7 @@ function needsPlayed(file: string, trials: number, sweep: string[] = []): number
   return trials * sum(loadScenario(file, { sweep }).cells.map(({ setup }) => expectedNeeds(setup.campaign)));
 }
 
-export function casesFor({ folder, seed, yardstick }: Bench): Case[] {
+export async function casesFor({ folder, seed, yardstick }: Bench): Promise<Case[]> {
   const psyker = (...args: string[]): Cost => timeNode([packagePath("dist", "psyker.js"), ...args], folder);
   const sampled = (file: string, trials: number, ...more: string[]): Cost =>
     psyker("run", file, "--trials", String(trials), ...CSV, ...more, ...(more.includes("--workers") ? [] : WORKERS));
@@ -115,7 +115,9 @@ export function casesFor({ folder, seed, yardstick }: Bench): Case[] {
     ...["adaptive", "advise", "house-rules", "mechanics", "warp-dice"].map((name) =>
       rate(`reference: ${name}`, reference(name), 5e6),
     ),
-    ...writeRandomScenarios(folder, seed).map(({ name, file, trials }) => rate(`random: ${name}`, file, trials)),
+    ...(await writeRandomScenarios(folder, seed)).map(({ name, file, trials }) =>
+      rate(`random: ${name}`, file, trials),
+    ),
     tenfold("trials"),
     tenfold("cells", "--sweep", "builds.*.soak=0..9"),
     tenfold("campaign length", "--set", "campaign.sessions=100"),

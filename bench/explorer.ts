@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -14,29 +14,24 @@ const WILLPOWERS = [2, 3, 0, -1, 4, -2, 1];
  * Every other move interrupts a long run; the rest come once it has finished.
  */
 export async function explorerLatencies(scenario?: string): Promise<number[]> {
-  const folder = mkdtempSync(join(tmpdir(), "psyker-bench-"));
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const file = join(folder, "explorer.html");
-    execFileSync(process.execPath, [
-      packagePath("dist", "psyker.js"),
-      "explore",
-      ...(scenario ? [scenario] : []),
-      "--out",
-      file,
-    ]);
-    const page = await browser.newPage();
-    await page.goto(pathToFileURL(file).href);
-    const latencies: number[] = [];
-    for (const [index, willpower] of WILLPOWERS.entries()) {
-      await page.waitForSelector(index % 2 ? "#campaign progress:not([value='0'])" : "#charts button:enabled");
-      latencies.push(await timeMove(page, willpower));
-    }
-    return latencies;
-  } finally {
-    await browser.close();
-    rmSync(folder, { recursive: true, force: true });
+  using folder = mkdtempDisposableSync(join(tmpdir(), "psyker-bench-"));
+  await using browser = await chromium.launch({ executablePath: findChromium() });
+  const file = join(folder.path, "explorer.html");
+  execFileSync(process.execPath, [
+    packagePath("dist", "psyker.js"),
+    "explore",
+    ...(scenario ? [scenario] : []),
+    "--out",
+    file,
+  ]);
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(file).href);
+  const latencies: number[] = [];
+  for (const [index, willpower] of WILLPOWERS.entries()) {
+    await page.waitForSelector(index % 2 ? "#campaign progress:not([value='0'])" : "#charts button:enabled");
+    latencies.push(await timeMove(page, willpower));
   }
+  return latencies;
 }
 
 function timeMove(page: Page, willpower: number): Promise<number> {

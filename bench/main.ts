@@ -1,6 +1,6 @@
 // npm run bench [-- WORD... --seed N]: times the cases whose names hold any of the words, or all of them.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -41,21 +41,18 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" } },
 });
 await bundle();
-const folder = mkdtempSync(join(tmpdir(), "psyker-bench-"));
-try {
-  console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-  const headings = ["Work", "Seconds", "Peak MB", "Speed", "Against", "Must", "Aim", "Missed"];
-  printRow(headings);
-  printRow(headings.map(() => "---"));
-  let yardstickSeconds: number | undefined;
-  const yardstick = (): number => {
-    yardstickSeconds ??= timeYardstick(folder);
-    return yardstickSeconds;
-  };
-  for (const benchCase of casesFor({ folder, seed: Number(values.seed), yardstick })) {
-    const wanted = positionals.length === 0 || positionals.some((word) => benchCase.name.includes(word));
-    if (wanted) printRow(rowOf(benchCase, await benchCase.measure()));
-  }
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+using scratch = mkdtempDisposableSync(join(tmpdir(), "psyker-bench-"));
+const folder = scratch.path;
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+const headings = ["Work", "Seconds", "Peak MB", "Speed", "Against", "Must", "Aim", "Missed"];
+printRow(headings);
+printRow(headings.map(() => "---"));
+let yardstickSeconds: number | undefined;
+const yardstick = (): number => {
+  yardstickSeconds ??= timeYardstick(folder);
+  return yardstickSeconds;
+};
+for (const benchCase of await casesFor({ folder, seed: Number(values.seed), yardstick })) {
+  const wanted = positionals.length === 0 || positionals.some((word) => benchCase.name.includes(word));
+  if (wanted) printRow(rowOf(benchCase, await benchCase.measure()));
 }

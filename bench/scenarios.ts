@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { randomScenario, type Size } from "../test/support/random-scenarios.ts";
 
 const ORDINARY: Size = { sessions: [6, 14], scenes: 4, lines: [0, 3], limit: [60, 100], depth: 1 };
@@ -15,16 +15,23 @@ const KINDS: Record<string, { size: Size; trials: number }> = {
 
 const EACH_KIND = 3;
 
+interface RandomScenario {
+  name: string;
+  file: string;
+  trials: number;
+}
+
 /** Writes twelve-cell scenarios that nobody tuned for. Another seed gives others. */
-export function writeRandomScenarios(folder: string, seed: number): { name: string; file: string; trials: number }[] {
-  return Object.entries(KINDS).flatMap(([kind, { size, trials }], kindIndex) =>
-    fc
-      .sample(randomScenario(size, 2, 3), { seed: seed * 100 + kindIndex, numRuns: EACH_KIND, unbiased: true })
-      .map((data, index) => {
-        const name = `${kind} ${index + 1}`;
-        const file = join(folder, `${name.replaceAll(" ", "-")}.json`);
-        writeFileSync(file, JSON.stringify(data, null, 1));
-        return { name, file, trials };
-      }),
-  );
+export async function writeRandomScenarios(folder: string, seed: number): Promise<RandomScenario[]> {
+  const written: RandomScenario[] = [];
+  for (const [kindIndex, [kind, { size, trials }]] of Object.entries(KINDS).entries()) {
+    const draw = { seed: seed * 100 + kindIndex, numRuns: EACH_KIND, plugins: [fc.unbiased()] };
+    for (const [index, data] of (await fc.sample(randomScenario(size, 2, 3), draw)).entries()) {
+      const name = `${kind} ${index + 1}`;
+      const file = join(folder, `${name.replaceAll(" ", "-")}.json`);
+      writeFileSync(file, JSON.stringify(data, null, 1));
+      written.push({ name, file, trials });
+    }
+  }
+  return written;
 }

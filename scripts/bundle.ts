@@ -16,7 +16,7 @@ export async function bundle(): Promise<string[]> {
       splitting: true,
       format: "esm",
       platform: "node",
-      target: "node20",
+      target: "node26",
       mainFields: ["module", "main"],
       loader: LOADERS,
       // yargs measures its help with a library that takes 30 ms to load. This one has the same interface.
@@ -33,7 +33,7 @@ export async function bundle(): Promise<string[]> {
       metafile: true,
       format: "cjs",
       platform: "node",
-      target: "node20",
+      target: "node26",
       mainFields: ["module", "main"],
     }),
     build({
@@ -43,7 +43,7 @@ export async function bundle(): Promise<string[]> {
       metafile: true,
       minify: true,
       format: "iife",
-      target: "es2022",
+      target: "es2024",
       loader: LOADERS,
     }),
   ]);

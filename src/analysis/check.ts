@@ -1,4 +1,4 @@
-import { groupBy, own } from "../common/collections.ts";
+import { own } from "../common/collections.ts";
 import type { Progress, Work } from "../runner/runner.ts";
 import type { Cell } from "../scenario/cell.ts";
 import type { Expectation, Location, Scenario } from "../scenario/scenario.ts";
@@ -74,7 +74,7 @@ export async function checkExpectations(work: Work, scenario: Scenario): Promise
 }
 
 export async function judgeScenario(work: Work, scenario: Scenario, results: Results): Promise<Check> {
-  const judged = groupBy(await judgeClaims(work, claimsOf(scenario), results), ({ claim }) => claim.index);
+  const judged = Map.groupBy(await judgeClaims(work, claimsOf(scenario), results), ({ claim }) => claim.index);
   const expectations = scenario.settings.expect.map((expectation, index) => {
     const verdicts = judged.get(index) ?? [];
     return { expectation, location: scenario.locate(["expect", index]), verdicts, objections: objections(verdicts) };

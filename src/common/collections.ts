@@ -4,7 +4,7 @@ interface Memory<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-/** The map's value for a key, made and stored on first use. */
+/** The map's value for a key, made and stored on first use. Many readers' browsers lack `getOrInsertComputed`. */
 export function remember<Key, Value>(map: Memory<Key, Value>, key: Key, make: () => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
@@ -12,12 +12,6 @@ export function remember<Key, Value>(map: Memory<Key, Value>, key: Key, make: ()
     map.set(key, value);
   }
   return value;
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
-  return groups;
 }
 
 export function unique<Item>(items: Iterable<Item>): Item[] {

@@ -48,7 +48,7 @@ function byRejection(random: Random, trials: number, chance: number): number {
 export function pick(random: Random, cumulative: readonly number[], first = 0, end = cumulative.length - 1): number {
   const drawn = cumulative[first] + random.fraction() * (cumulative[end] - cumulative[first]);
   let low = first;
-  for (let high = end; high - low > 1; ) {
+  for (let high = end; high - low > 1;) {
     const middle = (low + high) >> 1;
     if (drawn < cumulative[middle]) high = middle;
     else low = middle;

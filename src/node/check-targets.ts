@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type Baseline, CorruptBaseline } from "../analysis/baseline/format.ts";
-import { groupBy, unique } from "../common/collections.ts";
+import { unique } from "../common/collections.ts";
 import { InputError } from "../common/errors.ts";
 import { listWords } from "../common/format.ts";
 import type { CheckMode, FiledTarget } from "../report/check/finding.ts";
@@ -59,7 +59,7 @@ function isGone(name: string): boolean {
 }
 
 function refuseSharedBaselines(scenarios: readonly Scenario[]): void {
-  for (const namesakes of groupBy(scenarios, ({ file, name }) => resolve(dirname(file), name)).values()) {
+  for (const namesakes of Map.groupBy(scenarios, ({ file, name }) => resolve(dirname(file), name)).values()) {
     if (unique(namesakes.map(({ file }) => resolve(file))).length === 1) continue;
     const files = listWords(namesakes.map(({ file }) => file));
     throw new InputError(`${files} would share ${namesakes[0].name}${BASELINE_SUFFIX}; rename one of them`);

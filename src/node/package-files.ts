@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 /** This module sits one folder below the package's root once bundled, and two below it as source. */
 function rootAbove(folder: string): string {
@@ -8,7 +7,7 @@ function rootAbove(folder: string): string {
   return isRoot ? folder : rootAbove(dirname(folder));
 }
 
-const ROOT = rootAbove(dirname(fileURLToPath(import.meta.url)));
+const ROOT = rootAbove(import.meta.dirname);
 
 /** A file inside the installed package. */
 export function packagePath(...parts: string[]): string {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { groupBy } from "../common/collections.ts";
 import { InputError } from "../common/errors.ts";
 import { listWords } from "../common/format.ts";
 import { runRecord } from "../report/run/json.ts";
@@ -34,7 +33,7 @@ export function claimReportFolders(scenarios: readonly Scenario[], options: Repo
 
 function refuseNamesakes(scenarios: readonly Scenario[]): void {
   // Most desktop file systems are blind to case.
-  for (const namesakes of groupBy(scenarios, ({ name }) => name.normalize().toLowerCase()).values()) {
+  for (const namesakes of Map.groupBy(scenarios, ({ name }) => name.normalize().toLowerCase()).values()) {
     if (namesakes.length === 1) continue;
     throw new InputError(
       `${listWords(namesakes.map(({ file }) => file))} would share the report folder "${namesakes[0].name}". ` +

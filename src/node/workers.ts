@@ -12,7 +12,7 @@ export function threadRunner(size = availableParallelism()): Runner {
   return workerPool(size, (onReply, onDeath) => {
     const worker = new Worker(packagePath("dist", "worker.cjs"), { execArgv: [], resourceLimits: HEAP });
     worker.on("message", onReply);
-    worker.on("error", (error) => onDeath(error.message));
+    worker.on("error", (error: Error) => onDeath(error.message));
     worker.on("exit", (code) => onDeath(`it stopped with code ${code}`));
     return { post: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
   });

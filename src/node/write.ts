@@ -3,12 +3,10 @@ import {
   existsSync,
   fsyncSync,
   mkdirSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   openSync,
   realpathSync,
   renameSync,
-  rmdirSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -50,7 +48,7 @@ export function writing<Result>(path: string, action: () => Result): Result {
 export function probeFolder(folder: string): void {
   let nearest = resolve(folder);
   while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
-  rmdirSync(mkdtempSync(join(nearest, STAGING_PREFIX)));
+  mkdtempDisposableSync(join(nearest, STAGING_PREFIX)).remove();
 }
 
 /** Lends `action` a scratch folder inside `folder`, from which a rename is a single step. */
@@ -58,12 +56,8 @@ export function withStaging(folder: string, action: (staging: string) => void): 
   // Node's recursive mkdir never returns on a file system that, like /proc, takes no new folders.
   probeFolder(folder);
   mkdirSync(folder, { recursive: true });
-  const staging = mkdtempSync(join(folder, STAGING_PREFIX));
-  try {
-    action(staging);
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
+  using staging = mkdtempDisposableSync(join(folder, STAGING_PREFIX));
+  action(staging.path);
 }
 
 export function writeNew(path: string, content: Content, mode?: number): void {

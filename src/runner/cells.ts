@@ -1,4 +1,4 @@
-import { groupBy, range } from "../common/collections.ts";
+import { range } from "../common/collections.ts";
 import { BudgetError } from "../common/errors.ts";
 import { batchCount } from "../engines/sampled/batches.ts";
 import { streamOf } from "../engines/stream.ts";
@@ -31,7 +31,7 @@ export async function sampleCells(
   options: SampleOptions = {},
 ): Promise<CellResult[]> {
   const results = new Map<Cell, CellResult>();
-  const groups = [...groupBy(cells, (cell) => `${cell.trials} ${streamOf(cell)} ${setupKey(cell.setup)}`).values()];
+  const groups = [...Map.groupBy(cells, (cell) => `${cell.trials} ${streamOf(cell)} ${setupKey(cell.setup)}`).values()];
   const { size } = work.runner;
 
   const chores = groups.flatMap((twins, index): Chore[] => {
@@ -89,7 +89,7 @@ async function solveWhatFits(
   onRefusal: (cell: Cell, excess: string) => void,
 ): Promise<Map<Cell, CellResult>> {
   const results = new Map<Cell, CellResult>();
-  const groups = [...groupBy(cells, ({ setup }) => setupKey(setup)).values()];
+  const groups = [...Map.groupBy(cells, ({ setup }) => setupKey(setup)).values()];
   // Each point of Fate is another set of states. The largest cells go first, so that the workers finish together.
   const chores = groups
     .sort(([a], [b]) => b.setup.build.fate - a.setup.build.fate)

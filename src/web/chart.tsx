@@ -17,10 +17,10 @@ export function Chart({ spec }: { spec: ChartSpec }): JSX.Element {
     const drawn = viewOf({ ...spec, config: chartConfig(scheme) }, { renderer: "svg", container, tooltip }).then(
       (view) => view.runAsync(),
     );
-    drawn.then(() => current && frame.current?.replaceChildren(container));
+    void drawn.then(() => current && frame.current?.replaceChildren(container));
     return () => {
       current = false;
-      drawn.then((view) => view.finalize());
+      void drawn.then((view) => view.finalize());
     };
   }, [spec, scheme]);
   return <div ref={frame} class="chart scrolls" role="img" aria-label={spec.description} />;

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { Oracle } from "../../src/engines/advice/optimum.ts";
@@ -80,7 +80,7 @@ test("the text names an unused strength and a beaten strategy, and its strategy 
   expect(readdirSync(folder, { recursive: true }).join()).toMatch(/frontier\.csv.*frontier\.svg/);
 });
 
-test("no strategy of a random scenario beats its optimum", () => {
+test("no strategy of a random scenario beats its optimum", async () => {
   const property = fc.property(
     randomScenario({ sessions: [1, 2], scenes: 2, lines: [0, 2], limit: [6, 12], depth: 1 }),
     (data) => {
@@ -102,7 +102,7 @@ test("no strategy of a random scenario beats its optimum", () => {
       }
     },
   );
-  fc.assert(property, { seed: 7, numRuns: 20, endOnFailure: true });
+  await fc.assert(property, { seed: 7, numRuns: 20, endOnFailure: true });
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../../src/common/collections.ts";
 import { solve } from "../../src/engines/exact/solve.ts";
@@ -35,9 +35,9 @@ function expectAgreement(data, sizedFor) {
   }
 }
 
-test("the three engines agree on random scenarios", () => {
+test("the three engines agree on random scenarios", async () => {
   const tableSizes = fc.constantFrom(100, 100_000, 10_000_000);
-  fc.assert(fc.property(randomScenario(SMALL), tableSizes, expectAgreement), {
+  await fc.assert(fc.property(randomScenario(SMALL), tableSizes, expectAgreement), {
     seed: 40_000,
     numRuns: 50,
     endOnFailure: true,

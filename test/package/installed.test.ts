@@ -96,7 +96,7 @@ describe.each([
   test("a program that uses the library type-checks, runs, and exits by itself", () => {
     writeFileSync(join(cwd, "program.ts"), PROGRAM);
     const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
-    shell(cwd, `node "${tsc}" --strict --module nodenext --target es2022 program.ts`);
+    shell(cwd, `node "${tsc}" --strict --module nodenext --target es2025 program.ts`);
     const { death, csv, svg } = JSON.parse(shell(cwd, "node program.js"));
     expect(death).toBeCloseTo(0.02, 12);
     expect(csv).toMatch(/^scenario,variant,build,strategy,success,/);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { csvEstimate } from "../../src/report/csv/table.ts";
 import { formatEstimate, formatInterval } from "../../src/report/estimates.ts";
@@ -6,9 +6,9 @@ import { formatCommand } from "../../src/report/repeat.ts";
 
 const digitsOf = (number) => number.toExponential().replace(/^-|\.|e.*/g, "").length;
 
-test("CSV bounds have 8 digits and hold the 12-digit value, however close they are", () => {
+test("CSV bounds have 8 digits and hold the 12-digit value, however close they are", async () => {
   const gap = fc.constantFrom(0, 1e-15, 1e-10, 1e-8, 1e-3);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.integer({ min: -1e9, max: 1e9 }),
       fc.constantFrom(1, 7, 3e9, 7e20),

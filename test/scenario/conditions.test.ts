@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { COMPARISONS, QUANTITIES } from "../../src/rules/strategy.ts";
 import { CONDITIONS, NEED_KINDS } from "../../src/rules/vocabulary.ts";
@@ -41,7 +41,7 @@ test.each([
   expect(refusal(() => parseTest(text))[0]).toContain(words);
 });
 
-test("any test is read back from its text", () => {
+test("any test is read back from its text", async () => {
   const { any } = fc.letrec((tie) => ({
     any: fc.oneof(
       { maxDepth: 4 },
@@ -61,7 +61,7 @@ test("any test is read back from its text", () => {
       };
     return test.test ? { op: "not", test: flattened(test.test) } : { ...test };
   };
-  fc.assert(
+  await fc.assert(
     fc.property(any, (test) => void expect(parseTest(formatTest(test))).toEqual(flattened(test))),
     { seed: 1, numRuns: 300 },
   );

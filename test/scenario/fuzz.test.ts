@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { InputError, orRefusal } from "../../src/common/errors.ts";
@@ -19,7 +19,7 @@ const madeOf = (pieces: string[], joiner = "", maxLength = 8) =>
   fc.array(fc.constantFrom(...pieces), { maxLength }).map((parts) => parts.join(joiner));
 
 /** Every text gives either an InputError or a value that passes `check`. */
-function fuzz<Value>(texts: fc.Arbitrary<string>, read: (text: string) => Value, check: (value: Value) => void) {
+async function fuzz<Value>(texts: fc.Arbitrary<string>, read: (text: string) => Value, check: (value: Value) => void) {
   const property = fc.property(
     fc.oneof({ weight: 9, arbitrary: texts }, { weight: 1, arbitrary: fc.string({ unit: "binary" }) }),
     (text) => {
@@ -27,26 +27,26 @@ function fuzz<Value>(texts: fc.Arbitrary<string>, read: (text: string) => Value,
       if (!(value instanceof InputError)) check(value);
     },
   );
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 }
 
-test("numbers", () => {
+test("numbers", async () => {
   const texts = madeOf(["0", "1", "999", "000", ",", ".", "_", "e", "-", "+", "%", "k", "M", " "]);
-  fuzz(texts, parseNumber, (value) => expect(parseNumber(String(value))).toBe(value));
+  await fuzz(texts, parseNumber, (value) => expect(parseNumber(String(value))).toBe(value));
 });
 
-test("dice", () => {
+test("dice", async () => {
   const texts = madeOf(["0", "1", "10", "9999999999", "d", "D", "d6", "h", "l", "*", "+", "-", " "], "", 5);
-  fuzz(texts, parseFormula, (formula) => expect(parseFormula(formatFormula(formula))).toEqual(formula));
+  await fuzz(texts, parseFormula, (formula) => expect(parseFormula(formatFormula(formula))).toEqual(formula));
 });
 
-test("conditions", () => {
+test("conditions", async () => {
   const texts = madeOf(
     ["fate > 1", "need", "==", "major", "pushOnly", "not", "and", "or", "(", ")", "<", "1e999"],
     " ",
     6,
   );
-  fuzz(
+  await fuzz(
     texts,
     (text) => formatTest(parseTest(text)),
     (text) => expect(formatTest(parseTest(text))).toBe(text),
@@ -141,7 +141,7 @@ test("paths and their values", async () => {
       fc.constantFrom(...ODD_VALUES),
     )
     .map(([start, rest, value]) => `${[start, ...rest].join(".")}=${value}`);
-  const property = fc.asyncProperty(fc.constantFrom("set", "sweep"), assignment, (flag, text) =>
+  const property = fc.property(fc.constantFrom("set", "sweep"), assignment, (flag, text) =>
     checkOutcome(() => load(BASE, { [flag]: [text] }), /^(--s|s\.yaml:\d+:\d+: )/),
   );
   await fc.assert(property, SEEDED);
@@ -154,7 +154,7 @@ const LOCATED = /^s\.(yaml|json):\d+:\d+: /;
 
 test("files with a slip of the keyboard", async () => {
   const typed = fc.constantFrom(...ODD_VALUES, ..."\t\n :,-#&*!|>'\"[]{}?", "*a", "&a ", "<<: ");
-  const property = fc.asyncProperty(fc.constantFrom(...SAMPLES), fc.nat(), fc.nat(6), typed, (text, at, cut, put) => {
+  const property = fc.property(fc.constantFrom(...SAMPLES), fc.nat(), fc.nat(6), typed, (text, at, cut, put) => {
     const start = at % text.length;
     return checkOutcome(() => load(text.slice(0, start) + put + text.slice(start + cut)), LOCATED);
   });
@@ -167,7 +167,7 @@ test("files with an odd value anywhere", async () => {
       [node, key],
       ...(child && typeof child === "object" ? slots(child) : []),
     ]);
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.constantFrom(...SAMPLES),
     fc.nat(),
     fc.constantFrom(...ODD_VALUES),

@@ -1,4 +1,4 @@
-import { groupBy, remember } from "../../common/collections.ts";
+import { remember } from "../../common/collections.ts";
 import { Random } from "../../dice/random.ts";
 import { campaignLength } from "../../rules/setup.ts";
 import type { Line } from "../../rules/strategy.ts";
@@ -38,7 +38,7 @@ export function featuresOf(problem: Problem): Feature[] {
  */
 export function lessonsFrom(oracle: Oracle, deathCost: number, strategies: readonly Line[][], seed: string): Lesson[] {
   const visits = watch(oracle.problem, strategies, new Random(seed));
-  const byTime = groupBy(visits, ({ time }) => time);
+  const byTime = Map.groupBy(visits, ({ time }) => time);
   oracle.valueProbes(deathCost, (time) => byTime.get(time) ?? []);
   return visits.flatMap(({ features, scores, weight }) => {
     const best = Math.max(...scores);

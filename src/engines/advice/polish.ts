@@ -17,7 +17,7 @@ export function polish(
   let best = start;
   let edits = editsOf(best.boxes, actions);
   // The round goes on from the edit that last helped, since it often helps again.
-  for (let edit = 0, fruitless = 0; fruitless < edits.length; ) {
+  for (let edit = 0, fruitless = 0; fruitless < edits.length;) {
     if (judge.candidates.size >= candidateLimit || judge.work >= workLimit) return;
     const candidate = judge.judge(edits[edit % edits.length]);
     if (merit(candidate) > merit(best)) {

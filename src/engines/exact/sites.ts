@@ -1,4 +1,4 @@
-import { groupBy, remember } from "../../common/collections.ts";
+import { remember } from "../../common/collections.ts";
 import { endScene } from "../../rules/clock.ts";
 import { checkLoss } from "../../rules/loss.ts";
 import { applyOutcome, NOTHING, type Outcome } from "../../rules/outcome.ts";
@@ -88,16 +88,18 @@ export class Sites {
   private familiesOf(odds: Odds<Outcome>): Family[] {
     const withoutGains = ({ value }: { value: Outcome }): Outcome => ({ ...value, corruption: 0, insanity: 0 });
     return remember(this.families, odds, () =>
-      [...groupBy(odds.branches, (branch) => Object.values(withoutGains(branch)).join()).values()].map((branches) => ({
-        outcome: withoutGains(branches[0]),
-        shifts: merged(
-          branches.map(({ value, probability }) => ({
-            probability,
-            down: this.rows.stepOf(value),
-            across: this.columns.stepOf(value),
-          })),
-        ),
-      })),
+      [...Map.groupBy(odds.branches, (branch) => Object.values(withoutGains(branch)).join()).values()].map(
+        (branches) => ({
+          outcome: withoutGains(branches[0]),
+          shifts: merged(
+            branches.map(({ value, probability }) => ({
+              probability,
+              down: this.rows.stepOf(value),
+              across: this.columns.stepOf(value),
+            })),
+          ),
+        }),
+      ),
     );
   }
 }

@@ -1,4 +1,4 @@
-import { groupBy, remember, sum } from "../../common/collections.ts";
+import { remember, sum } from "../../common/collections.ts";
 import { cumulativeOf, multinomial } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
 import { lineCounter } from "../../metrics/counters.ts";
@@ -93,7 +93,7 @@ export class Steps {
         this.dropSpareHold(state);
         return { branch, state, outcome, probability: branch ? chance * branch.probability : 1 - chance };
       });
-      const alike = groupBy(sources, ({ state, outcome }) => `${stateKey(state)} ${outcome.lost}`);
+      const alike = Map.groupBy(sources, ({ state, outcome }) => `${stateKey(state)} ${outcome.lost}`);
       const origins = [...alike.values()].map((sources) => {
         const { state, outcome } = sources[0];
         const cumulative = cumulativeOf(sources);

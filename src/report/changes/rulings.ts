@@ -6,7 +6,6 @@ import {
   type RulingEffect,
   type RulingRanking,
 } from "../../analysis/rulings.ts";
-import { groupBy } from "../../common/collections.ts";
 import { cellLabel, formatValue } from "../../scenario/cell.ts";
 import type { ChartSpec } from "../charts/theme.ts";
 import { type ChartedRuling, tornadoChart } from "../charts/tornado.ts";
@@ -39,7 +38,7 @@ function hasEffect({ changes }: RulingEffect): boolean {
 
 /** Each reading in the cell that it affects most, or with `all` in every cell that it affects. */
 export function rulingsText({ effects }: RulingRanking, all: boolean): string {
-  const leaders = [...groupBy(effects, ({ reading }) => reading).values()].map(([largest]) => largest);
+  const leaders = [...Map.groupBy(effects, ({ reading }) => reading).values()].map(([largest]) => largest);
   const rows = (all ? effects : leaders).filter(hasEffect);
   const idle = leaders.filter((effect) => !hasEffect(effect)).map(({ reading }) => plain(readingText(reading)));
   const scope = all ? "in each cell that it affects" : "in the cell that it affects most (--all lists every cell)";

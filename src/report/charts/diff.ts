@@ -1,4 +1,3 @@
-import { groupBy } from "../../common/collections.ts";
 import { describeMetric } from "../../metrics/catalogue.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
 import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
@@ -35,7 +34,7 @@ const MOST_CELLS = 12;
 export function diffChart({ comparison, changes }: ChartedDiff): ChartSpec {
   const moved = changes.filter(({ change }) => change.value !== 0);
   const rank = (metric: string): number => (LEADING.includes(metric) ? LEADING.indexOf(metric) : LEADING.length);
-  const byMetric = groupBy(moved, ({ metric }) => metric);
+  const byMetric = Map.groupBy(moved, ({ metric }) => metric);
   // It is delivery again, in other units.
   if (byMetric.has("delivery")) byMetric.delete("met");
   const panels = [...byMetric]

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../common/collections.ts";
+import { unique } from "../../common/collections.ts";
 import type { Report } from "../report.ts";
 import { corruptionChart } from "./cells/corruption.ts";
 import { deathChart } from "./cells/death.ts";
@@ -54,7 +54,7 @@ function drawer(digest: Digest, width: number): (name: ChartName) => ChartSpec {
 
 /** Taken build by build, so that a build's variants and strategies can still be compared. */
 function firstSeries(cells: readonly CellDigest[]): CellDigest[] {
-  const byBuild = [...groupBy(cells, ({ build }) => build).values()].flat();
+  const byBuild = [...Map.groupBy(cells, ({ build }) => build).values()].flat();
   const kept = new Set(unique(byBuild.map(seriesKey)).slice(0, MOST_SERIES));
   return cells.filter((cell) => kept.has(seriesKey(cell)));
 }

@@ -1,4 +1,4 @@
-import { groupBy, range } from "../../common/collections.ts";
+import { range } from "../../common/collections.ts";
 import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
 import { type Caption, captionLayer } from "./layout/captions.ts";
 import { changeAxis, colourOf, signed, unitOf } from "./layout/changes.ts";
@@ -30,7 +30,7 @@ const MOST_DOTS = 40;
 
 /** A row for each ruling and alternative, in the order first given, which should be by effect. */
 export function tornadoChart(effects: readonly ChartedRuling[]): ChartSpec {
-  const rows = [...groupBy(effects, ({ ruling, value }) => JSON.stringify([ruling, value])).values()];
+  const rows = [...Map.groupBy(effects, ({ ruling, value }) => JSON.stringify([ruling, value])).values()];
   const names = rows.flatMap(([{ ruling, value }], row): Caption[] => [
     { text: shorten(ruling, NAME_WIDTH - 12, LABEL), x: 0, y: middleOf(row) - 6 },
     {

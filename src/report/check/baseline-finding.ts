@@ -1,6 +1,5 @@
 import { type Drift, figureParts, hasDrifted, type Move, type Subject } from "../../analysis/baseline/drift.ts";
 import type { Figure } from "../../analysis/baseline/format.ts";
-import { groupBy } from "../../common/collections.ts";
 import { plural } from "../../common/format.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
 import { exactly } from "../../metrics/measurements.ts";
@@ -75,7 +74,7 @@ function driftDetails({ inputs, appeared, vanished, moves }: Drift): Detail[] {
 /** Each metric once, where it moved most, so that one metric in many cells does not crowd out the rest. */
 function movesDetail(moves: readonly Move[]): Detail {
   const telling = moves.every(isSurvival) ? moves : moves.filter((move) => !isSurvival(move));
-  const leaders = [...groupBy(telling, ({ metric }) => metric).values()].map(([largest]) => largest);
+  const leaders = [...Map.groupBy(telling, ({ metric }) => metric).values()].map(([largest]) => largest);
   const shown = leaders.filter(({ metric }, rank) => rank < MOST_MOVES || ALWAYS_SHOWN.includes(metric));
   const figures = ["Baseline", "Now", "Change"].map((heading) => ({ heading, align: "right" as const }));
   return {

@@ -1,4 +1,3 @@
-import { groupBy } from "../../common/collections.ts";
 import { PUSH } from "../../rules/vocabulary.ts";
 import type { CellResult } from "../../runner/result.ts";
 import { cellKey, pointLabel } from "../../scenario/cell.ts";
@@ -11,7 +10,7 @@ const MOST_COMPARISONS = 4;
 
 /** What boldness buys and costs for each build: Push over Fettered, or else the most delivered over the safest. */
 export function comparisons(results: readonly CellResult[]): Finding[] {
-  const builds = [...groupBy(results, ({ cell }) => cellKey({ ...cell, strategy: "" })).values()];
+  const builds = [...Map.groupBy(results, ({ cell }) => cellKey({ ...cell, strategy: "" })).values()];
   return thin(
     builds.flatMap((cells) => pushOverFettered(cells) ?? boldestOverSafest(cells) ?? []),
     MOST_COMPARISONS,

@@ -1,4 +1,4 @@
-import { groupBy, sum } from "../../common/collections.ts";
+import { sum } from "../../common/collections.ts";
 import { formatOneIn, plural } from "../../common/format.ts";
 import type { Estimate } from "../../metrics/measurements.ts";
 import { CAUSES, type Cause } from "../../rules/vocabulary.ts";
@@ -71,7 +71,7 @@ function overlap(a: Estimate, b: Estimate): boolean {
 }
 
 function mainCause(results: readonly CellResult[]): Finding[] {
-  const sentences = [...groupBy(results, ({ cell }) => cell.variant)].flatMap(([variant, members]) => {
+  const sentences = [...Map.groupBy(results, ({ cell }) => cell.variant)].flatMap(([variant, members]) => {
     const total = (metric: string): number => sum(members.map(({ metrics }) => metrics[metric].value));
     if (total("death") === 0) return [];
     const [first, second] = CAUSES.toSorted((a, b) => total(`death.${b}`) - total(`death.${a}`));

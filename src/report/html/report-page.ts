@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../common/collections.ts";
+import { unique } from "../../common/collections.ts";
 import { formatCount, plural } from "../../common/format.ts";
 import { type CellName, cellLabel, formatValue } from "../../scenario/cell.ts";
 import { rulingsInForce } from "../../scenario/rulings-in-force.ts";
@@ -52,7 +52,7 @@ function section(heading: string, markup: string): string {
 }
 
 function findingsList(findings: readonly Finding[]): string {
-  const topics = [...groupBy(findings, ({ topic }) => topic)].map(
+  const topics = [...Map.groupBy(findings, ({ topic }) => topic)].map(
     ([topic, members]) => `<dt>${topic}</dt>${members.map(({ text }) => `<dd>${escapeHtml(text)}</dd>`).join("")}`,
   );
   return `<dl id="findings">${topics.join("\n")}</dl>

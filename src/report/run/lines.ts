@@ -1,4 +1,4 @@
-import { groupBy, range, unique } from "../../common/collections.ts";
+import { range, unique } from "../../common/collections.ts";
 import type { Variant } from "../../rules/vocabulary.ts";
 import type { CellResult } from "../../runner/result.ts";
 import { formatTest } from "../../scenario/format-test.ts";
@@ -19,7 +19,7 @@ export interface LineUse {
 /** The lines of each strategy that has more than one. */
 export function lineUses(report: Report): LineUse[] {
   const choosing = resultPerCell(report).filter(({ lines }) => lines.length > 1);
-  const groups = groupBy(choosing, ({ cell }) => `${cell.variant} ${cell.strategy}`);
+  const groups = Map.groupBy(choosing, ({ cell }) => `${cell.variant} ${cell.strategy}`);
   return [...groups.values()].flatMap((results) => {
     const { variant, strategy } = results[0].cell;
     const longest = Math.max(...results.map(({ lines }) => lines.length));

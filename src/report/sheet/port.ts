@@ -1,7 +1,6 @@
 import type { Odds, Risk } from "../../analysis/odds/odds.ts";
 import { SHEET_ROLLS, WILLPOWERS } from "../../analysis/sheet/questions.ts";
 import type { Sheet, StrengthOdds } from "../../analysis/sheet/sheet.ts";
-import { groupBy } from "../../common/collections.ts";
 import { capitalised, formatPercent, formatSigned } from "../../common/format.ts";
 import type { Reward } from "../../rules/rules-schema.ts";
 import { chanceText, choiceLabel, hazardsText, meanText, rewardText } from "../odds/words.ts";
@@ -30,7 +29,7 @@ export function portBlocks(sheet: Sheet): Block[] {
 function successRows(strengths: readonly StrengthOdds[]): string[][] {
   const chances = ({ byWillpower }: StrengthOdds): string[] =>
     byWillpower.map(({ odds }) => formatPercent(odds[0].success, 3));
-  const groups = [...groupBy(strengths, (odds) => chances(odds).join()).values()];
+  const groups = [...Map.groupBy(strengths, (odds) => chances(odds).join()).values()];
   return groups.map((group) => [
     groups.length === 1 ? "Success, at any strength" : group.map(({ strength }) => choiceLabel(strength)).join(", "),
     ...chances(group[0]),

@@ -1,5 +1,4 @@
 import stringWidth from "fast-string-width";
-import { groupBy } from "../../common/collections.ts";
 import type { CellResult } from "../../runner/result.ts";
 import { formatValue, pointLabel } from "../../scenario/cell.ts";
 import { HEADLINES, type Headline, headlineInterval, headlineText } from "../headline.ts";
@@ -16,7 +15,7 @@ export function cellTable(results: readonly CellResult[]): string {
 }
 
 function groupedTable(results: readonly CellResult[], figures: readonly Column<CellResult>[]): string {
-  const groups = groupBy(results, ({ cell }) =>
+  const groups = Map.groupBy(results, ({ cell }) =>
     [cell.variant, cell.build, pointLabel(cell.point)].filter(Boolean).join(" / "),
   );
   const strategy: Column<CellResult> = { heading: "  Strategy", text: ({ cell }) => `  ${cell.strategy}` };

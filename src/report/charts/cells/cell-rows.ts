@@ -1,11 +1,10 @@
-import { groupBy } from "../../../common/collections.ts";
 import type { Variant } from "../../../rules/vocabulary.ts";
 import type { CellDigest } from "../digest.ts";
 import type { RowPlan } from "../layout/rows.ts";
 import { tooltipOf, VARIANT_NAMES } from "../wording.ts";
 
 export function byVariant(cells: readonly CellDigest[]): [Variant, CellDigest[]][] {
-  return [...groupBy(cells, ({ variant }) => variant)];
+  return [...Map.groupBy(cells, ({ variant }) => variant)];
 }
 
 export function rowName({ build, strategy }: CellDigest): string[] {

@@ -1,4 +1,3 @@
-import { groupBy } from "../../../common/collections.ts";
 import type { CellDigest } from "../digest.ts";
 import { DANGERS, type EntryDigest } from "../entries.ts";
 import type { Caption } from "../layout/captions.ts";
@@ -68,7 +67,7 @@ export function drawTables(
 }
 
 function linesOf({ heading, entries }: Panel, width: number): Line[] {
-  const tables = [...groupBy(entries, ({ table }) => table)].flatMap(([table, members]): Line[] => [
+  const tables = [...Map.groupBy(entries, ({ table }) => table)].flatMap(([table, members]): Line[] => [
     { gap: 6, name: { text: shorten(`The ${table} table`, width, HEADING), bold: true } },
     ...members.map(entryLine),
   ]);

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../../common/collections.ts";
+import { unique } from "../../../common/collections.ts";
 import type { CellDigest, Digest } from "../digest.ts";
 import { strategyColour } from "../theme.ts";
 
@@ -43,8 +43,8 @@ export function seriesByBuild({ cells, strategies }: Digest): BuildPanel[] {
       cells: members,
     };
   };
-  return [...groupBy(cells, ({ build }) => build)].map(([build, members]) => ({
+  return [...Map.groupBy(cells, ({ build }) => build)].map(([build, members]) => ({
     heading: build + fateNote(members),
-    series: [...groupBy(members, seriesKey).values()].map(seriesOf),
+    series: [...Map.groupBy(members, seriesKey).values()].map(seriesOf),
   }));
 }

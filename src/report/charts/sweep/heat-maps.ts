@@ -1,4 +1,4 @@
-import { clamp, groupBy } from "../../../common/collections.ts";
+import { clamp } from "../../../common/collections.ts";
 import type { Estimate } from "../../../metrics/measurements.ts";
 import { namesOf } from "../cells/cell-rows.ts";
 import { fateNote, hasBothVariants, seriesKey } from "../cells/series.ts";
@@ -38,7 +38,7 @@ interface Tile extends Estimate {
 
 /** The first path across, the second up, and a panel for each cell's name and each value of any other paths. */
 export function heatMaps({ cells, axes }: Digest, figure: Figure, { width, notes }: Frame): ChartSpec {
-  const allPanels = [...groupBy(cells, (cell) => seriesKey(cell) + cell.at.slice(2)).values()];
+  const allPanels = [...Map.groupBy(cells, (cell) => seriesKey(cell) + cell.at.slice(2)).values()];
   const shown = thin(allPanels, MOST_PANELS);
   const [columns, rows] = keptValues(axes, MOST_TILES / shown.length);
   const axisWidth = widest(labelsOf(axes[1], rows), SMALL) + 34;
