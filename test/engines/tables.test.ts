@@ -10,9 +10,9 @@ function chancesIn(handle) {
   const chances = new Array((-1 >>> handle) + 1).fill(0);
   for (const column of chances.keys()) {
     const split = splits[(first + column) * NODE_SIZE];
-    const stay = ((split >>> Bits.column) + remainders[first + column]) / Bits.splitRange;
+    const stay = ((split & (Bits.splitRange - 1)) + remainders[first + column]) / Bits.splitRange;
     chances[column] += stay / chances.length;
-    chances[column ^ (split & (Bits.mostColumns - 1))] += (1 - stay) / chances.length;
+    chances[column + (split >> Bits.split)] += (1 - stay) / chances.length;
   }
   return chances.map((chance, column) => ({ chance, node: (first + column) * NODE_SIZE }));
 }

@@ -19,8 +19,8 @@ export const MOST_RUNS = 200_000;
 const PILOT = { share: 1 / 200, mostNeeds: 400_000 };
 /** A column repays the cost of building it once its table is drawn from about this often. */
 const DRAWS_PER_COLUMN = 700;
-/** More columns than this, in all, fall out of the processor's cache. */
-const CACHED_COLUMNS = 7_000;
+/** More columns than this, in all, cost more in cache misses than they save in draws. */
+const MOST_COLUMNS = { base: 6000, perPlace: 20 };
 
 /** One cell's tables, good until this thread compiles another. Throws BudgetError if they grow too large. */
 export class CompiledCell {
@@ -69,7 +69,8 @@ export class CompiledCell {
       draws.set(place, (draws.get(place) ?? 0) + count);
       total += count;
     });
-    const columnsPerDraw = Math.min(trials / pilot / DRAWS_PER_COLUMN, CACHED_COLUMNS / total);
+    const columns = MOST_COLUMNS.base + MOST_COLUMNS.perPlace * draws.size;
+    const columnsPerDraw = Math.min(trials / pilot / DRAWS_PER_COLUMN, columns / total);
     for (const step of this.steps.all) step.taken = 0;
     for (const place of this.places.all) {
       place.table = 0;

@@ -4,37 +4,42 @@
 export const MOST_NODES = 2_000_000;
 export const MOST_ZONES = 100_000;
 /** Campaigns played side by side, so that the processor always has independent work while it waits for memory. */
-export const LANES = 256;
+export const LANES = 512;
 
-/** A run of steps is a node: a record of eight words, known by where it begins. */
-export const NODE_SIZE = 8;
+/** A run of steps is a node. It has two records of four words, and is known by where they begin. */
+export const NODE_SIZE = 4;
 
-const records = new Int32Array((MOST_NODES + 1) * NODE_SIZE);
-
-/** A view in which `field[node]` is one word of a node's record. All are as long, so one bounds check serves them. */
-function field(word: number): Int32Array {
-  return records.subarray(word, word + MOST_NODES * NODE_SIZE + 1);
+/** Views in which `field[at]` is one word of the record at `at`. All are as long, so one bounds check serves them. */
+export function recordsOf(count: number): Int32Array[] {
+  const words = new Int32Array((count + 1) * NODE_SIZE);
+  return [0, 1, 2, 3].map((word) => words.subarray(word, word + count * NODE_SIZE + 1));
 }
 
-/** The chance of keeping this column, above the bits to flip for its alias. */
-export const splits = field(0);
-/** What the run adds to the gauges. */
-export const changes = field(1);
-export const nextTables = field(2);
-export const hits = field(3);
-/** The run's last step, the place which that leaves, and what the run adds before it. */
-export const lastSteps = field(4);
-export const lastPlaces = field(5);
-export const changesBefore = field(6);
-/** The shortest beginning of the run that adds as much as `changesBefore`. */
-export const earlierNodes = field(7);
+/** Where a key's record begins, among 2 ** `bits` of them. */
+export function recordAt(key: number, bits: number): number {
+  return (Math.imul(key, 0x9e3779b1) >>> (32 - bits)) << Bits.node;
+}
 
-/** By node / NODE_SIZE: the run without its last step, and what is left of its column's chance below its split. */
-export const parents = new Int32Array(MOST_NODES + 1);
+/**
+ * What every draw reads: the distance to the column's alias above the chance of keeping the column, what the run adds
+ * to the gauges, the table that follows, and how often the run was drawn.
+ */
+export const [splits, changes, nextTables, hits] = recordsOf(MOST_NODES);
+/**
+ * What a stop reads: the run's last step, the position that it leads to, what the run adds before that step, and the
+ * shortest beginning of the run that adds as much.
+ */
+export const [lastSteps, nextPositions, changesBefore, earlierNodes] = recordsOf(MOST_NODES);
+
+/** By node / NODE_SIZE: the run without its last step, and the place which that step leaves. */
+export const [parents, lastPlaces] = [new Int32Array(MOST_NODES + 1), new Int32Array(MOST_NODES + 1)];
+/** By node / NODE_SIZE: what is left of its column's chance below its split. */
 export const remainders = new Float64Array(MOST_NODES + 1);
 
-/** By step: its kind, and what it adds to the gauges. */
-export const stepChanges = new Int32Array(MOST_NODES);
+/** By step: its kind above what it adds to the gauges, and the stance that it leads to. */
+export const [stepChanges, stepStances] = [new Int32Array(MOST_NODES), new Int32Array(MOST_NODES)];
+/** By zone. */
+export const zoneRegimes = new Int32Array(2 * MOST_ZONES);
 
 export function byLane(): Int32Array {
   return new Int32Array(LANES + 1);
@@ -52,11 +57,11 @@ export const [stopSteps, stopZones] = [byLane(), byLane()];
 
 /** A random word's top bits pick a column, and its low bits decide between that column and its alias. */
 export enum Bits {
-  column = 12,
-  mostColumns = 1 << column,
-  splitRange = 1 << (32 - column),
+  mostColumns = 1 << 12,
+  split = 19,
+  splitRange = 1 << split,
   /** A table's handle is its first node, above the shift that turns a word into one of its columns. */
   shift = 5,
   /** NODE_SIZE, as a shift. */
-  node = 3,
+  node = 2,
 }

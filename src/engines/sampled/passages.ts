@@ -3,6 +3,8 @@ import {
   laneGauges,
   laneZones,
   lastSteps,
+  recordAt,
+  recordsOf,
   stepChanges,
   stopGauges,
   stopLanes,
@@ -15,17 +17,13 @@ import {
 // latest answers are kept here, by a hash of those. Forgetting one costs time, and never changes a result.
 
 const SLOT_BITS = 14;
-const SLOT_SIZE = 4;
-const slots = new Int32Array(SLOT_SIZE << SLOT_BITS);
-const [fromZones, fromGauges, toZones, toGauges] = [0, 1, 2, 3].map((word) =>
-  slots.subarray(word, word + slots.length - SLOT_SIZE + 1),
-);
+const [fromZones, fromGauges, toZones, toGauges] = recordsOf(1 << SLOT_BITS);
 
 /** In `stopZones`: no passage is remembered. */
 export const UNKNOWN = -1;
 
 export function forgetPassages(): void {
-  slots.fill(UNKNOWN);
+  fromZones.fill(UNKNOWN);
 }
 
 /** Takes each stopped lane through the last step of its run, if that passage is remembered. */
@@ -59,5 +57,5 @@ export function rememberPassage(stop: number): void {
 }
 
 function slotOf(zone: number, gauges: number): number {
-  return (Math.imul(gauges + Math.imul(zone, 0x2545f491), 0x9e3779b1) >>> (32 - SLOT_BITS)) * SLOT_SIZE;
+  return recordAt(gauges + Math.imul(zone, 0x2545f491), SLOT_BITS);
 }

@@ -12,6 +12,7 @@ export interface Place {
   stance: Stance;
   /** Counts each scene's needs, then its end, from the start of the session or, if regimes are dated, the campaign. */
   position: number;
+  nextPosition: number;
   steps: Step[] | undefined;
   /** The handle of its table; 0 until one is built. */
   table: number;
@@ -44,15 +45,16 @@ export class Places {
     let place = regime.places[key];
     if (place === undefined) {
       this.size.spend(PLACE_SIZE);
-      place = { id: this.all.length, regime, stance, position, steps: undefined, table: 0, capacity: 0 };
+      const nextPosition = (position + 1) % this.positions;
+      place = { id: this.all.length, regime, stance, position, nextPosition, steps: undefined, table: 0, capacity: 0 };
       regime.places[key] = place;
       this.all.push(place);
     }
     return place;
   }
 
-  after(place: Place, step: Step, regime = place.regime): Place {
-    return this.placeAt(regime, step.to, place.position + 1 === this.positions ? 0 : place.position + 1);
+  after({ regime, nextPosition }: Place, step: Step): Place {
+    return this.placeAt(regime, step.to, nextPosition);
   }
 
   /** Whether a run from here is sure to have ended the campaign once it has ended this many sessions. */

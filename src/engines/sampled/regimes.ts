@@ -7,6 +7,7 @@ import type { Place } from "./places.ts";
 
 /** All the points, Fate and sessions under which the psyker plays alike. They share one set of tables. */
 export interface Regime {
+  id: number;
   /** One member, which speaks for all. */
   state: State;
   session: number;
@@ -49,7 +50,7 @@ export class Regimes {
     const moment: Moment = { session, scene: 1, psyRating: stage.build.psyRating, need: "minor" };
     const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, this.fixed, state, moment) : true));
     const play = JSON.stringify([this.dated || stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
-    return remember(this.byPlay, play, () => ({ state, session, wounded, places: [] }));
+    return remember(this.byPlay, play, () => ({ id: this.byPlay.size, state, session, wounded, places: [] }));
   }
 }
 

@@ -13,7 +13,7 @@ import type { Branch } from "../enumerate/odds.ts";
 import type { Rollbook } from "../enumerate/rollbook.ts";
 import { stateKey } from "../state-key.ts";
 import { changeOf, Flag, Gauge, showing } from "./gauges.ts";
-import { stepChanges } from "./memory.ts";
+import { stepChanges, stepStances } from "./memory.ts";
 
 /** The part of a state that is not points or Fate: exhaustion, hold and conditions. */
 export interface Stance {
@@ -156,6 +156,7 @@ export class Steps {
       taken: 0,
     };
     stepChanges[step.id] = change;
+    stepStances[step.id] = to.id;
     this.all.push(step);
     return step;
   }

@@ -10,12 +10,14 @@ import {
   lastPlaces,
   lastSteps,
   NODE_SIZE,
+  nextPositions,
   nextTables,
   parents,
   remainders,
   splits,
 } from "./memory.ts";
 import type { Place, Places } from "./places.ts";
+import { forgetSignposts } from "./signposts.ts";
 import type { Step } from "./steps.ts";
 import { growTree, type Run } from "./tree.ts";
 
@@ -34,19 +36,21 @@ export class Tables {
     private readonly steps: readonly Step[],
     private readonly healed: number,
     private readonly size: Allowance,
-  ) {}
+  ) {
+    forgetSignposts();
+  }
 
   tableOf(place: Place): number {
     if (place.table === 0) place.table = this.build(place);
     return place.table;
   }
 
-  /** Looks up, or builds, the table that follows a run, and returns it. */
-  link(node: number): number {
-    const table = this.tableOf(this.places.after(this.places.all[lastPlaces[node]], this.steps[lastSteps[node]]));
+  /** Looks up, or builds, the table that follows a run. */
+  link(node: number): void {
+    const from = this.places.all[lastPlaces[node / NODE_SIZE]];
+    const table = this.tableOf(this.places.after(from, this.steps[lastSteps[node]]));
     nextTables[node] = table;
     changes[node] &= ~Flag.unlinked;
-    return table;
   }
 
   /** Adds each run's hits to all its steps, and starts afresh. Tells `onDrawn` how often each table was drawn from. */
@@ -59,7 +63,7 @@ export class Tables {
       hits[node] = 0;
       this.steps[lastSteps[node]].taken += count;
       if (parents[index] > 0) hits[parents[index]] += count;
-      else onDrawn?.(this.places.all[lastPlaces[node]], count);
+      else onDrawn?.(this.places.all[lastPlaces[index]], count);
     }
   }
 
@@ -75,7 +79,7 @@ export class Tables {
     for (let column = 0; column < columns; column++) {
       const scaled = stay[column] * Bits.splitRange;
       const split = Math.min(Math.floor(scaled), Bits.splitRange - 1);
-      splits[(first + column) * NODE_SIZE] = (split << Bits.column) | (alias[column] ^ column);
+      splits[(first + column) * NODE_SIZE] = ((alias[column] - column) << Bits.split) | split;
       remainders[first + column] = scaled - split;
     }
     return (first << Bits.shift) | (Math.clz32(columns) + 1);
@@ -99,7 +103,8 @@ function write(run: Run, index: number): void {
   nextTables[node] = table;
   parents[index] = parent;
   lastSteps[node] = run.step.id;
-  lastPlaces[node] = run.from.id;
+  lastPlaces[index] = run.from.id;
+  nextPositions[node] = run.from.nextPosition;
   changesBefore[node] = run.parent?.change ?? 0;
   earlierNodes[node] = changesBefore[parent] === changesBefore[node] ? earlierNodes[parent] : parent;
 }

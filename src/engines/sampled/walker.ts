@@ -3,9 +3,10 @@ import type { Random } from "../../dice/random.ts";
 import type { Tallies } from "../../metrics/tallies.ts";
 import type { Setup } from "../../rules/setup.ts";
 import { startingState } from "../../rules/state.ts";
+import { cutRuns } from "./cut.ts";
 import { countEnding, settleEndings } from "./endings.ts";
 import { Flag } from "./gauges.ts";
-import { cutRuns, drawRuns } from "./kernel.ts";
+import { drawRuns } from "./kernel.ts";
 import {
   byLane,
   changes,
@@ -14,16 +15,19 @@ import {
   laneGauges,
   laneTables,
   laneZones,
-  lastPlaces,
+  nextPositions,
+  stepStances,
   stopGauges,
   stopLanes,
   stopNodes,
   stopSteps,
   stopZones,
+  zoneRegimes,
 } from "./memory.ts";
 import { recallPassage, recallPassages, rememberPassage, UNKNOWN } from "./passages.ts";
 import type { Places } from "./places.ts";
 import type { Regime } from "./regimes.ts";
+import { recallTable, rememberTable } from "./signposts.ts";
 import type { Step, Steps } from "./steps.ts";
 import type { Tables } from "./tables.ts";
 import type { Zones } from "./zones.ts";
@@ -99,18 +103,25 @@ export class Walker {
   }
 
   private sendOn(onward: number): void {
-    const { places, tables } = this;
     for (let index = 0; index < onward; index++) {
       const stop = onwardStops[index];
       const lane = stopLanes[stop];
       const node = stopNodes[stop];
-      const { id, regime } = this.zones.withId(stopZones[stop]);
-      laneZones[lane] = id;
-      laneTables[lane] = tables.tableOf(
-        places.after(places.all[lastPlaces[node]], this.steps.all[stopSteps[stop]], regime),
-      );
-      if ((changes[node] & Flag.unlinked) !== 0) tables.link(node);
+      const zone = stopZones[stop];
+      laneZones[lane] = zone;
+      laneTables[lane] =
+        recallTable(zoneRegimes[zone], stepStances[stopSteps[stop]], nextPositions[node]) || this.findTable(stop);
+      if ((changes[node] & Flag.unlinked) !== 0) this.tables.link(node);
     }
+  }
+
+  private findTable(stop: number): number {
+    const regime = this.zones.withId(stopZones[stop]).regime as Regime;
+    const stance = this.steps.all[stopSteps[stop]].to;
+    const position = nextPositions[stopNodes[stop]];
+    const table = this.tables.tableOf(this.places.placeAt(regime, stance, position));
+    rememberTable(regime.id, stance.id, position, table);
+    return table;
   }
 
   private end(ended: number): void {

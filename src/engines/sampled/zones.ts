@@ -8,7 +8,7 @@ import type { Allowance } from "../allowance.ts";
 import { Bands } from "../bands.ts";
 import { clearEndings } from "./endings.ts";
 import { GAUGES, Gauge, type GaugeName, reading, showing, spanOf } from "./gauges.ts";
-import { MOST_NODES, MOST_ZONES } from "./memory.ts";
+import { MOST_NODES, MOST_ZONES, zoneRegimes } from "./memory.ts";
 import { forgetPassages } from "./passages.ts";
 import type { Regime, Regimes } from "./regimes.ts";
 import type { Step } from "./steps.ts";
@@ -135,7 +135,8 @@ export class Zones {
 
       regime,
     };
-    if (ends) clearEndings(zone.id);
+    if (regime) zoneRegimes[zone.id] = regime.id;
+    else clearEndings(zone.id);
     this.all.push(zone);
     return zone;
   }
