@@ -5,6 +5,8 @@ const slowSuites = ["browser", "package"];
 export default defineConfig({
   test: {
     globalSetup: "test/support/build.ts",
+    // By default one core is left idle.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -1,7 +1,19 @@
 import { readdirSync, rmSync } from "node:fs";
-import { build } from "esbuild";
+import { isBuiltin } from "node:module";
+import { build, type Plugin } from "esbuild";
 
 const LOADERS = { ".css": "text", ".yaml": "text", ".woff2": "dataurl" } as const;
+
+/** Importing one of Node's own modules runs all its lazy getters, which loads others and slows every command's start. */
+const UNWRAPPED_BUILTINS: Plugin = {
+  name: "unwrapped-builtins",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^[\w:/]+$/ }, ({ path }) => (isBuiltin(path) ? { path, namespace: "builtin" } : undefined));
+    onLoad({ filter: /^/, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
+    }));
+  },
+};
 
 /** Bundles the command, the library, the worker and each page script into dist/. Resolves to the files bundled. */
 export async function bundle(): Promise<string[]> {
@@ -19,11 +31,8 @@ export async function bundle(): Promise<string[]> {
       target: "node26",
       mainFields: ["module", "main"],
       loader: LOADERS,
-      // yargs measures its help with a library that takes 30 ms to load. This one has the same interface.
-      alias: { "string-width": "fast-string-width" },
       external: ["@resvg/resvg-js", "canvas"],
-      // Bundled CommonJS libraries still call require for Node's own modules.
-      banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+      plugins: [UNWRAPPED_BUILTINS],
     }),
     build({
       // Inside a function, as opposed to a module, the engines' top-level names are constants to V8's compiler.

@@ -1,7 +1,7 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import type { Work } from "../runner/runner.ts";
 
-/** Parsed flags. Numbers stay text until a command reads them, so that they mean the same as in a file. */
+/** Arguments and flags, by name. Numbers stay text until a command reads them, so that they mean the same as in a file. */
 export type Flags = Record<string, unknown>;
 
 /** What every command is handed. */
@@ -15,9 +15,13 @@ export interface Console {
   work<Result>(label: string, job: (work: Work) => Promise<Result>): Promise<Result>;
 }
 
-/** Each file in commands/ exports these two. */
-export interface Command {
-  options(yargs: Argv): Argv;
+/** What to type after `psyker`, and what it does. */
+export type Example = [line: string, meaning: string];
+
+/** What each file in commands/ exports. */
+export interface CommandFile {
+  EXAMPLES: Example[];
+  options(command: Command): void;
   /** Resolves to the exit code, or to nothing for 0. */
   run(flags: Flags, console: Console): Promise<number | undefined>;
 }

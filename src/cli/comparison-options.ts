@@ -1,18 +1,14 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { scenarioOptions } from "./options.ts";
 
 /** The flags of a command that solves what it can and samples the rest. */
-export function comparisonOptions(yargs: Argv): Argv {
-  return scenarioOptions(yargs).options({
-    trials: { type: "string", requiresArg: true, describe: "Campaigns for each cell that is too large to solve" },
-    seed: { type: "string", requiresArg: true, describe: "Their seed; check and tune use a fixed one instead" },
-  });
+export function comparisonOptions(command: Command): void {
+  command
+    .option("--trials <count>", "Campaigns for each cell that is too large to solve")
+    .option("--seed <number>", "Their seed; check and tune use a fixed one instead");
+  scenarioOptions(command);
 }
 
-export function sweepOption(yargs: Argv): Argv {
-  return yargs.option("sweep", {
-    type: "string",
-    requiresArg: true,
-    describe: "Repeat for each of PATH=VALUES, a list or a range A..B; several form a grid",
-  });
+export function sweepOption(command: Command): void {
+  command.option("--sweep <path=values>", "Repeat for each value of a list or a range A..B; several form a grid");
 }

@@ -1,17 +1,13 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import type { Overrides } from "../scenario/scenario.ts";
 import type { Flags } from "./command.ts";
 import { listFlag, textFlag } from "./flags.ts";
 
 /** The flags of every command that reads a scenario. */
-export function scenarioOptions(yargs: Argv): Argv {
-  return yargs
-    .option("set", {
-      type: "string",
-      requiresArg: true,
-      describe: "Change a setting, as PATH=VALUE; may be repeated",
-    })
-    .option("workers", { type: "string", requiresArg: true, describe: "Worker threads (default: one per core)" });
+export function scenarioOptions(command: Command): void {
+  command
+    .option("--set <path=value>", "Change a setting; may be repeated")
+    .option("--workers <count>", "Worker threads (default: one per core)");
 }
 
 /** --set and --sweep, with --trials and --seed as sets. */

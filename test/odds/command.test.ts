@@ -107,7 +107,7 @@ it.each([
   [`${WILD} --dice 5`, /grade epsilon allows at most 4 dice/],
   [`${WILD} --grade epsilom`, /did you mean "epsilon"/],
   [`${WILD} --grade nascent --internalise 1`, /cannot internalise/],
-  ["--psy-rating 2", /Too few arguments for psyker odds <variant>/],
+  ["--psy-rating 2", /missing required argument 'variant'/],
   ["prot", /did you mean "port"/],
 ])("refuses %s", (line, message) => {
   expect(run(line)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

@@ -81,7 +81,7 @@ describe.each([
   test("it carries its fonts, and the licences of what it bundles", () => {
     const packaged = (path) => join("node_modules", "psyker-odds", path);
     expect(existsSync(join(cwd, packaged("assets/fonts/Arimo-Regular.ttf")))).toBe(true);
-    expect(read(packaged("dist/THIRD-PARTY-NOTICES.txt"))).toMatch(/^yargs \d.*\n\n.*MIT License/m);
+    expect(read(packaged("dist/THIRD-PARTY-NOTICES.txt"))).toMatch(/^commander \d.*\n\n.*MIT License/m);
   });
 
   test("it writes the sheet, the explorer and a starter that runs", () => {

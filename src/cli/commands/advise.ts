@@ -1,4 +1,4 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { adviseScenario } from "../../analysis/advise.ts";
 import { InputError } from "../../common/errors.ts";
 import type { Goal } from "../../engines/advice/advise.ts";
@@ -6,27 +6,28 @@ import { loadScenario } from "../../node/scenarios.ts";
 import { claimTableAndChart } from "../../node/write-table-and-chart.ts";
 import { adviceChart, adviceJson, frontierCsv } from "../../report/advice/data.ts";
 import { adviceText } from "../../report/advice/text.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { numberFlag, textFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { overridesFrom, scenarioOptions } from "../options.ts";
 
 const MOST_WORTH = 1e9;
 
-export function options(yargs: Argv): Argv {
-  return forceOption(scenarioOptions(yargs))
-    .positional("scenario", { type: "string", describe: "A file or a shipped scenario. Its sweep is ignored" })
-    .options({
-      "death-cost": { type: "string", describe: "How many needs met a death is worth" },
-      "max-death": { type: "string", describe: "Or: the highest chance of death to bear" },
-      "major-worth": { type: "string", defaultDescription: "1", describe: "How many minor needs a major one is worth" },
-      out: { type: "string", requiresArg: true, describe: "Write the frontier, as CSV and a chart, into this folder" },
-      json: { type: "boolean", describe: "Print the advice as JSON" },
-    })
-    .example([
-      ["$0 advise push-vs-fettered --death-cost 60", "The best play if a death costs 60 needs"],
-      ["$0 advise mine.yaml --max-death 5% --out advice", "The most delivery for a 5% risk, with a chart"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["advise push-vs-fettered --death-cost 60", "The best play if a death costs 60 needs"],
+  ["advise mine.yaml --max-death 5% --out advice", "The most delivery for a 5% risk, with a chart"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<scenario>", "A file or a shipped scenario. Its sweep is ignored")
+    .option("--death-cost <needs>", "How many needs met a death is worth")
+    .option("--max-death <chance>", "Or: the highest chance of death to bear")
+    .option("--major-worth <needs>", "How many minor needs a major one is worth (default: 1)")
+    .option("--out <folder>", "Write the frontier, as CSV and a chart, into this folder")
+    .option("--json", "Print the advice as JSON");
+  scenarioOptions(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {

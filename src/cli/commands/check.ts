@@ -1,4 +1,4 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { checkEach } from "../../analysis/check.ts";
 import { InputError } from "../../common/errors.ts";
 import { saveBaseline } from "../../node/baseline-files.ts";
@@ -11,29 +11,31 @@ import { checkJunit } from "../../report/check/junit.ts";
 import { checkMarkdown } from "../../report/check/markdown.ts";
 import { suitesOf } from "../../report/check/suites.ts";
 import { checkText, uncheckedCells } from "../../report/check/terminal.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { comparisonOptions, sweepOption } from "../comparison-options.ts";
 import { EXIT } from "../exit.ts";
 import { listFlag, textFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { overridesFrom } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return forceOption(sweepOption(comparisonOptions(yargs)))
-    .positional("scenario", { type: "string", describe: "Files, folders or shipped scenarios" })
-    .options({
-      update: { type: "boolean", describe: "Write the baselines; a failed expectation still fails" },
-      baseline: { type: "boolean", default: true, describe: "With --no-baseline, check the expectations alone" },
-      against: { type: "string", requiresArg: true, describe: "Only report, against another checkout's baselines" },
-      junit: { type: "string", requiresArg: true, describe: "Write the findings to this file as JUnit XML" },
-      markdown: { type: "string", requiresArg: true, describe: "Write the findings to this file as Markdown" },
-      json: { type: "boolean", describe: "Print the findings as JSON" },
-    })
-    .example([
-      ["$0 check scenarios", "Check every scenario in a folder"],
-      ["$0 check mine.yaml --update", "Record a baseline, or accept a change"],
-      ["$0 check scenarios --against ../main --markdown odds.md", "Show reviewers what a branch does to the odds"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["check scenarios", "Check every scenario in a folder"],
+  ["check mine.yaml --update", "Record a baseline, or accept a change"],
+  ["check scenarios --against ../main --markdown odds.md", "Show reviewers what a branch does to the odds"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<scenario...>", "Files, folders or shipped scenarios")
+    .option("--update", "Write the baselines; a failed expectation still fails")
+    .option("--no-baseline", "Check the expectations alone")
+    .option("--against <folder>", "Only report, against another checkout's baselines")
+    .option("--junit <file>", "Write the findings to this file as JUnit XML")
+    .option("--markdown <file>", "Write the findings to this file as Markdown")
+    .option("--json", "Print the findings as JSON");
+  comparisonOptions(command);
+  sweepOption(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<number> {

@@ -1,30 +1,32 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { diffScenarios } from "../../analysis/diff.ts";
 import { InputError } from "../../common/errors.ts";
 import { loadScenario } from "../../node/scenarios.ts";
 import { claimTableAndChart } from "../../node/write-table-and-chart.ts";
 import { diffChartOf, diffCsv, diffJson, diffText } from "../../report/changes/diff.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { comparisonOptions, sweepOption } from "../comparison-options.ts";
 import { listFlag, textFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { overridesFrom } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return forceOption(sweepOption(comparisonOptions(yargs)))
-    .positional("before", { type: "string", describe: "A file or a shipped scenario" })
-    .positional("after", { type: "string", describe: "Another; if left out, the first under --set" })
-    .options({
-      all: { type: "boolean", describe: "List every change, not just the largest" },
-      out: { type: "string", requiresArg: true, describe: "Write a CSV file and a chart into this folder" },
-      json: { type: "boolean", describe: "Print every metric's change as JSON" },
-    })
-    .example([
-      ["$0 diff push-vs-fettered --set rules.port.target=11", "What one number does"],
-      ["$0 diff old.yaml new.yaml --out changes", "Compare two files, with a chart"],
-      ["$0 diff mine.yaml --sweep rules.port.target=8..12", "Compare each value with the present one"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["diff push-vs-fettered --set rules.port.target=11", "What one number does"],
+  ["diff old.yaml new.yaml --out changes", "Compare two files, with a chart"],
+  ["diff mine.yaml --sweep rules.port.target=8..12", "Compare each value with the present one"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<before>", "A file or a shipped scenario")
+    .argument("[after]", "Another; if left out, the first under --set")
+    .option("--all", "List every change, not just the largest")
+    .option("--out <folder>", "Write a CSV file and a chart into this folder")
+    .option("--json", "Print every metric's change as JSON");
+  comparisonOptions(command);
+  sweepOption(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {

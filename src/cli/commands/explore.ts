@@ -1,21 +1,24 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { explorerSource } from "../../node/explorer-source.ts";
 import { pageScript } from "../../node/page-script.ts";
 import { claimFile } from "../../node/write-file.ts";
 import { explorerPage } from "../../report/explorer/page.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { textFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { overridesFrom, scenarioOptions } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return forceOption(scenarioOptions(yargs))
-    .positional("scenario", { type: "string", describe: "The scenario that the page opens with" })
-    .option("out", { type: "string", requiresArg: true, default: "explorer.html", describe: "The file to write" })
-    .example([
-      ["$0 explore", "One psyker, at each strength and size of pool"],
-      ["$0 explore port-vs-wild --out compare.html", "Start from a scenario"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["explore", "One psyker, at each strength and size of pool"],
+  ["explore port-vs-wild --out compare.html", "Start from a scenario"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("[scenario]", "The scenario that the page opens with")
+    .option("--out <file>", "The file to write", "explorer.html");
+  scenarioOptions(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {

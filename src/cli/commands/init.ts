@@ -1,18 +1,18 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { writeStarter } from "../../node/starter.ts";
 import { formatCommand } from "../../report/repeat.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { textFlag } from "../flags.ts";
 
 const DEFAULT_FILE = "scenario.yaml";
 
-export function options(yargs: Argv): Argv {
-  return yargs
-    .positional("file", { type: "string", describe: "Where to write it; never overwritten", default: DEFAULT_FILE })
-    .example([
-      ["$0 init", `Write ${DEFAULT_FILE}`],
-      ["$0 init campaigns/calixis.yaml", "Choose the name"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["init", `Write ${DEFAULT_FILE}`],
+  ["init campaigns/calixis.yaml", "Choose the name"],
+];
+
+export function options(command: Command): void {
+  command.argument("[file]", "Where to write it; never overwritten", DEFAULT_FILE);
 }
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {

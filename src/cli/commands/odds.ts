@@ -1,4 +1,4 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { answerAll, type Measure } from "../../analysis/odds/odds.ts";
 import { solveAll } from "../../engines/exact/solve.ts";
 import { oddsJson } from "../../report/odds/json.ts";
@@ -6,7 +6,7 @@ import { oddsText, refusalText } from "../../report/terminal/odds.ts";
 import { DEFAULT_RULES } from "../../rules/defaults.ts";
 import { VARIANTS, type Variant } from "../../rules/vocabulary.ts";
 import { willpowerDoubt } from "../../scenario/willpower-scale.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { wordFlag } from "../flags.ts";
 import { oddsOptions, refuseIdleFlags } from "../odds/options.ts";
 import { questionFrom } from "../odds/question.ts";
@@ -15,15 +15,17 @@ import { scenarioOptions } from "../options.ts";
 /** Under the default rules, this many rolls are solved sooner than a worker can start. */
 const FEW_ROLLS = 12;
 
-export function options(yargs: Argv): Argv {
-  return oddsOptions(scenarioOptions(yargs))
-    .positional("variant", { type: "string", describe: "port or wild" })
-    .example([
-      ["$0 odds port --psy-rating 2 --willpower +1", "Each strength, side by side"],
-      ["$0 odds port --psy-rating 3 --willpower -1 --need major --rolls 10", "Ten major powers in a row"],
-      ["$0 odds wild --psy-rating 2 --grade epsilon --willpower 32 --skill 10", "Each size of pool"],
-      ["$0 odds port --psy-rating 2 --willpower 0 --set rules.port.target=11", "With a house rule"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["odds port --psy-rating 2 --willpower +1", "Each strength, side by side"],
+  ["odds port --psy-rating 3 --willpower -1 --need major --rolls 10", "Ten major powers in a row"],
+  ["odds wild --psy-rating 2 --grade epsilon --willpower 32 --skill 10", "Each size of pool"],
+  ["odds port --psy-rating 2 --willpower 0 --set rules.port.target=11", "With a house rule"],
+];
+
+export function options(command: Command): void {
+  command.argument("<variant>", "port or wild");
+  scenarioOptions(command);
+  oddsOptions(command);
 }
 
 // The loader and the workers are imported only when needed: a GM at the table is waiting.

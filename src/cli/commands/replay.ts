@@ -1,4 +1,4 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { chooseCells, type Finding, findCampaign } from "../../analysis/replay.ts";
 import { plural } from "../../common/format.ts";
 import { storyOf } from "../../engines/replay/story.ts";
@@ -6,25 +6,26 @@ import { loadScenario } from "../../node/scenarios.ts";
 import { formatCommand } from "../../report/repeat.ts";
 import { narrate } from "../../report/replay/narration.ts";
 import type { Cell } from "../../scenario/cell.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { EXIT } from "../exit.ts";
 import { listFlag, textFlag } from "../flags.ts";
 import { overridesFrom, scenarioOptions } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return scenarioOptions(yargs)
-    .positional("scenario", { type: "string", describe: "A scenario file, or the name of a shipped one" })
-    .option("variant", { type: "string", describe: "port or wild" })
-    .option("build", { type: "string", describe: "A build's name" })
-    .option("strategy", { type: "string", describe: "A strategy's name. The first cell that matches is played" })
-    .option("seed", { type: "string", describe: "Which campaign to tell, or where a search starts" })
-    .option("find", {
-      type: "string",
-      describe: "Search seeds, in every cell that matches, for a campaign where this metric is above 0",
-    })
-    .option("json", { type: "boolean", describe: "Print the campaign as JSON" })
-    .example("$0 replay port-vs-wild --variant wild --seed 7", "Tell one campaign")
-    .example("$0 replay push-vs-fettered --find death.possession", "Find one that ends in possession");
+export const EXAMPLES: Example[] = [
+  ["replay port-vs-wild --variant wild --seed 7", "Tell one campaign"],
+  ["replay push-vs-fettered --find death.possession", "Find one that ends in possession"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<scenario>", "A file or a shipped scenario")
+    .option("--variant <name>", "port or wild")
+    .option("--build <name>", "A build's name")
+    .option("--strategy <name>", "A strategy's name. The first cell that matches is played")
+    .option("--seed <number>", "Which campaign to tell, or where a search starts")
+    .option("--find <metric>", "Search seeds, in every cell that matches, for a campaign where this metric is above 0")
+    .option("--json", "Print the campaign as JSON");
+  scenarioOptions(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<number | undefined> {

@@ -1,26 +1,27 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { rankRulings } from "../../analysis/rulings.ts";
 import { loadScenario } from "../../node/scenarios.ts";
 import { claimTableAndChart } from "../../node/write-table-and-chart.ts";
 import { rulingsChart, rulingsCsv, rulingsJson, rulingsNotes, rulingsText } from "../../report/changes/rulings.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { comparisonOptions } from "../comparison-options.ts";
 import { textFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { overridesFrom } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return forceOption(comparisonOptions(yargs))
-    .positional("scenario", { type: "string", describe: "A file or a shipped scenario" })
-    .options({
-      all: { type: "boolean", describe: "List every cell that a ruling affects" },
-      out: { type: "string", requiresArg: true, describe: "Write a CSV file and a tornado chart into this folder" },
-      json: { type: "boolean", describe: "Print the changes for every ruling and cell as JSON" },
-    })
-    .example([
-      ["$0 rulings port-vs-wild", "Which gap in the rules matters most?"],
-      ["$0 rulings mine.yaml --out rulings", "The same, with a chart"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["rulings port-vs-wild", "Which gap in the rules matters most?"],
+  ["rulings mine.yaml --out rulings", "The same, with a chart"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<scenario>", "A file or a shipped scenario")
+    .option("--all", "List every cell that a ruling affects")
+    .option("--out <folder>", "Write a CSV file and a tornado chart into this folder")
+    .option("--json", "Print the changes for every ruling and cell as JSON");
+  comparisonOptions(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {

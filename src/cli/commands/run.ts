@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { InputError } from "../../common/errors.ts";
 import { DEFAULT_FORMATS, FORMATS, type Format, PAGE } from "../../node/report-files.ts";
 import { claimReportFolders } from "../../node/report-folder.ts";
@@ -9,32 +9,33 @@ import { runJson } from "../../report/run/json.ts";
 import { deadLineWarnings } from "../../report/run/lines.ts";
 import { FALSE_ALARM, runScenario } from "../../report/run/run.ts";
 import { runSummary } from "../../report/terminal/run.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { sweepOption } from "../comparison-options.ts";
 import { EXIT } from "../exit.ts";
 import { listFlag, numberFlag, textFlag, wordFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { overridesFrom, scenarioOptions } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  const value = { type: "string", requiresArg: true } as const;
-  return forceOption(sweepOption(scenarioOptions(yargs)))
-    .positional("scenario", { type: "string", describe: "Files, folders, shipped scenarios, or a report's run.json" })
-    .options({
-      trials: { ...value, describe: "Campaigns to play in each cell" },
-      precision: { ...value, describe: "Play enough that the 95% interval on death is within ±P" },
-      seed: { ...value, describe: "The same seed gives the same report" },
-      method: { ...value, describe: "sampled (default), exact, or both to hold each to the other" },
-      out: { ...value, describe: "The report goes in OUT/NAME/ (default: reports)" },
-      format: { ...value, describe: `Any of ${FORMATS.join(",")} (default: all but png)` },
-      json: { type: "boolean", describe: "Print every metric as JSON, in place of the summary" },
-    })
-    .example([
-      ["$0 run push-vs-fettered", "Run a shipped scenario"],
-      ["$0 run mine.yaml --method exact", "Exact values, with no sampling"],
-      ["$0 run mine.yaml --precision 0.1%", "Death to within ±0.1%"],
-      ["$0 run mine.yaml --sweep rules.port.target=8..12", "Try each target"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["run push-vs-fettered", "Run a shipped scenario"],
+  ["run mine.yaml --method exact", "Exact values, with no sampling"],
+  ["run mine.yaml --precision 0.1%", "Death to within ±0.1%"],
+  ["run mine.yaml --sweep rules.port.target=8..12", "Try each target"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<scenario...>", "Files, folders, shipped scenarios, or a report's run.json")
+    .option("--trials <count>", "Campaigns to play in each cell")
+    .option("--precision <chance>", "Play enough that the 95% interval on death reaches no further than this")
+    .option("--seed <number>", "The same seed gives the same report")
+    .option("--method <name>", "sampled (default), exact, or both to hold each to the other")
+    .option("--out <folder>", "The report goes in FOLDER/NAME/ (default: reports)")
+    .option("--format <list>", `Any of ${FORMATS.join(",")} (default: all but png)`)
+    .option("--json", "Print every metric as JSON, in place of the summary");
+  scenarioOptions(command);
+  sweepOption(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<number> {

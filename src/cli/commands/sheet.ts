@@ -1,24 +1,27 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { measureOn } from "../../analysis/odds/measure.ts";
 import { sheetOf } from "../../analysis/sheet/sheet.ts";
 import { InputError } from "../../common/errors.ts";
 import { claimFile } from "../../node/write-file.ts";
 import { sheetPage } from "../../report/sheet/page.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { textFlag } from "../flags.ts";
 import { forceFrom, forceOption } from "../force.ts";
 import { castFrom } from "../odds/cast.ts";
 import { scenarioOptions } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return forceOption(scenarioOptions(yargs))
-    .positional("scenario", { type: "string", describe: "A scenario whose house rules and builds to use" })
-    .option("out", { type: "string", requiresArg: true, default: "sheet.html", describe: "The file to write" })
-    .example([
-      ["$0 sheet", "The rules as written"],
-      ["$0 sheet house-rules --out table.html", "A scenario's house rules and builds"],
-      ["$0 sheet --set rules.port.target=11", "One house rule, with no file"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["sheet", "The rules as written"],
+  ["sheet house-rules --out table.html", "A scenario's house rules and builds"],
+  ["sheet --set rules.port.target=11", "One house rule, with no file"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("[scenario]", "A scenario whose house rules and builds to use")
+    .option("--out <file>", "The file to write", "sheet.html");
+  scenarioOptions(command);
+  forceOption(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<undefined> {

@@ -1,30 +1,25 @@
-import type { Argv } from "yargs";
+import type { Command } from "commander";
 import { tune } from "../../analysis/tune/search.ts";
 import { loadScenario } from "../../node/scenarios.ts";
 import { tuneJson, tuneNotes, tuneText } from "../../report/changes/tune.ts";
-import type { Console, Flags } from "../command.ts";
+import type { Console, Example, Flags } from "../command.ts";
 import { comparisonOptions } from "../comparison-options.ts";
 import { EXIT } from "../exit.ts";
 import { listFlag } from "../flags.ts";
 import { overridesFrom } from "../options.ts";
 
-export function options(yargs: Argv): Argv {
-  return comparisonOptions(yargs)
-    .positional("scenario", { type: "string", describe: "A file or a shipped scenario, with an expect list" })
-    .options({
-      vary: {
-        type: "string",
-        requiresArg: true,
-        demandOption: "Name what may change, such as --vary rules.port.target=8..12",
-        describe: "PATH=VALUES to try, as a list or a range A..B; several form a grid",
-      },
-      all: { type: "boolean", describe: "List every setting that works, not just the nearest" },
-      json: { type: "boolean", describe: "Print the settings that work as JSON" },
-    })
-    .example([
-      ["$0 tune mine.yaml --vary rules.port.target=8..12", "Which targets meet the expectations?"],
-      ['$0 tune mine.yaml --vary "builds.*.fate=0..3" --vary rules.healing=scene,session', "Search a grid"],
-    ]);
+export const EXAMPLES: Example[] = [
+  ["tune mine.yaml --vary rules.port.target=8..12", "Which targets meet the expectations?"],
+  ['tune mine.yaml --vary "builds.*.fate=0..3" --vary rules.healing=scene,session', "Search a grid"],
+];
+
+export function options(command: Command): void {
+  command
+    .argument("<scenario>", "A file or a shipped scenario, with an expect list")
+    .requiredOption("--vary <path=values>", "Values to try, as a list or a range A..B; several form a grid")
+    .option("--all", "List every setting that works, not just the nearest")
+    .option("--json", "Print the settings that work as JSON");
+  comparisonOptions(command);
 }
 
 export async function run(flags: Flags, console: Console): Promise<number> {
