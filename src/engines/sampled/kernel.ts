@@ -15,37 +15,29 @@ import {
   stopLanes,
 } from "./memory.ts";
 
-// A draw is four short loops over the lanes. The two that read the tables do little else, so that many lanes' loads are
-// under way at once. Masks stand in for branches, because no processor can predict a die.
+// A draw is three short loops over the lanes. None waits on one read from the tables to begin another, so many lanes'
+// reads are under way at once. Masks stand in for branches, because no processor can predict a die.
 
-const [words, laneSplits, laneChanges] = [byLane(), byLane(), byLane()];
+const [words, laneChanges] = [byLane(), byLane()];
 
 /** Moves each lane on by one run. Lists in `stopLanes` those that need attention, and returns how many do. */
 export function drawRuns(random: Random, laneCount: number): number {
   random.fill(words, laneCount);
-  pickColumns(laneCount);
-  chooseSides(laneCount, random.fraction());
+  pickRuns(laneCount, random.fraction());
   takeRuns(laneCount);
   return moveGauges(laneCount);
 }
 
-function pickColumns(laneCount: number): void {
-  for (let lane = 0; lane < laneCount; lane++) {
-    const table = laneTables[lane];
-    // A shift reads only the low five bits of its count.
-    const node = ((table >> Bits.shift) + (words[lane] >>> table)) << Bits.node;
-    laneSplits[lane] = splits[node];
-    laneNodes[lane] = node;
-  }
-}
-
-/** Keeps each lane's column, or takes its alias. `fraction` breaks ties. */
-function chooseSides(laneCount: number, fraction: number): void {
+/** Picks a column of each lane's table, and then that column or its alias. `fraction` breaks ties. */
+function pickRuns(laneCount: number, fraction: number): void {
   let tieBreaker = fraction;
   for (let lane = 0; lane < laneCount; lane++) {
-    const split = laneSplits[lane];
-    const node = laneNodes[lane];
-    let excess = (words[lane] & (Bits.splitRange - 1)) - (split & (Bits.splitRange - 1));
+    const word = words[lane];
+    const table = laneTables[lane];
+    // A shift reads only the low five bits of its count.
+    const node = ((table >> Bits.shift) + (word >>> table)) << Bits.node;
+    const split = splits[node];
+    let excess = (word & (Bits.splitRange - 1)) - (split & (Bits.splitRange - 1));
     if (excess === 0) {
       const remainder = remainders[node >> Bits.node];
       excess = tieBreaker < remainder ? -1 : 0;
