@@ -66,6 +66,27 @@ test.each(LIMITED)("at the limit of %s, a scenario loads (%#)", (_words, limit, 
   expect(load(make(limit)).cells.length).toBeGreaterThan(0);
 });
 
+// Playing the most trials allowed takes hours.
+const PLAYABLE = LIMITED.filter(([words]) => !words.includes("trials"));
+
+test.each(PLAYABLE)("at the limit of %s, the command finishes under a cap on memory (%#)", (_words, limit, make) => {
+  const { status, stdout, stderr } = psyker("run at.yaml --trials 100 --format csv --json".split(" "), {
+    cwd: scratch({ "at.yaml": make(limit) }),
+    env: { NODE_OPTIONS: "--max-old-space-size=512" },
+  });
+  expect(status, stderr).toBe(0);
+  const [{ cells }] = JSON.parse(stdout);
+  expect(cells.length).toBeGreaterThan(0);
+  for (const { trials, metrics } of cells) {
+    expect(trials).toBe(100);
+    expect(
+      Object.values(metrics)
+        .flatMap(Object.values)
+        .filter((figure) => !Number.isFinite(figure)),
+    ).toEqual([]);
+  }
+});
+
 test("just past each limit, and far past some, the command refuses by name", () => {
   const bomb = range(1, 30).map((at) => `x${at}: &x${at} [${list(9, () => (at > 1 ? `*x${at - 1}` : "0"))}]\n`);
   const many = (fields: string) => `{ ${list(5000, (at) => `n${at}: { ${fields} }`)} }`;
