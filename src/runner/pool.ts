@@ -82,12 +82,12 @@ export function workerPool(size: number, spawn: Spawn): Runner {
       const { signal } = options;
       signal?.throwIfAborted();
       const settled = new AbortController();
-      const { promise, resolve, reject } = Promise.withResolvers<never>();
-      const task: Task = { ...options, request: { name, input }, resolve: resolve as Task["resolve"], reject };
-      signal?.addEventListener("abort", () => cancel(task, signal.reason), { signal: settled.signal });
-      queue.add(task);
-      dispatch();
-      return promise.finally(() => settled.abort());
+      return new Promise<never>((resolve, reject) => {
+        const task: Task = { ...options, request: { name, input }, resolve: resolve as Task["resolve"], reject };
+        signal?.addEventListener("abort", () => cancel(task, signal.reason), { signal: settled.signal });
+        queue.add(task);
+        dispatch();
+      }).finally(() => settled.abort());
     },
     close() {
       const closed = new FaultError("The workers were stopped");

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { FaultError } from "../../src/common/errors.ts";
 import { sampleCells, solveCells } from "../../src/runner/cells.ts";
 import { inlineRunner } from "../../src/runner/inline.ts";
@@ -65,4 +66,17 @@ test.each([sampleCells, solveCells])("cells that a swept path does not touch are
   expect([scenario.cells.length, jobs]).toEqual([9, 5]);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBeCloseTo(1, 9);
+});
+
+test("a worker that cannot start fails its job, and leaves no rejection unhandled", async () => {
+  const unhandled = vi.fn();
+  process.on("unhandledRejection", unhandled);
+  onTestFinished(() => void process.off("unhandledRejection", unhandled));
+  const pool = workerPool(1, () => {
+    throw new Error("no threads left");
+  });
+  await expect(pool.run("solve", {})).rejects.toThrow("no threads left");
+  pool.close();
+  await setImmediate();
+  expect(unhandled).not.toHaveBeenCalled();
 });
