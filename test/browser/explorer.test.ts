@@ -128,6 +128,21 @@ it("shows the command line's located errors, and recovers", async () => {
   expect(await page.getByLabel("Corruption so far").inputValue()).toBe("0");
 });
 
+it("keeps what is typed just as the pause after earlier typing ends", async () => {
+  const page = await openPage(explore({ "party.yaml": PARTY }).file);
+  const drafts = ["+2", "+3"].map((willpower) => PARTY.replace("+1", willpower));
+  await text(page).evaluate(async (box, [earlier, later]) => {
+    const type = (value) => Object.assign(box, { value }).dispatchEvent(new Event("input"));
+    type(earlier);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    // A busy page, so that the earlier draft's timer is overdue when the later one is typed.
+    for (const end = performance.now() + 500; performance.now() < end;);
+    type(later);
+  }, drafts);
+  await sees(card(page, "Push"), /Success\s+85%/);
+  expect(await text(page).inputValue()).toBe(drafts[1]);
+});
+
 it("is shared by its address", async () => {
   const { file } = explore();
   const page = await openPage(file);

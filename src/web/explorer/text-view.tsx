@@ -11,7 +11,8 @@ export function TextView({ session, actions }: { session: Session; actions: Acti
   const [draft, setDraft] = useState<string>();
   const commit = (): void => {
     if (draft !== undefined) actions.load({ ...source, text: draft });
-    setDraft(undefined);
+    // A timer can fire before its clean-up does, and must not clear what has been typed since.
+    setDraft((latest) => (latest === draft ? undefined : latest));
   };
   useEffect(() => {
     const timer = setTimeout(commit, TYPING_PAUSE_MS);
