@@ -58,6 +58,7 @@ export const [stopSteps, stopZones] = [byLane(), byLane()];
 /** A random word's top bits pick a column, and its low bits decide between that column and its alias. */
 export enum Bits {
   mostColumns = 1 << 12,
+  /** What is left of a word beside a signed distance between two columns. */
   split = 19,
   splitRange = 1 << split,
   /** A table's handle is its first node, above the shift that turns a word into one of its columns. */
