@@ -13,17 +13,17 @@ export class Random {
       for (let index = 0; index < seed.length; index++) hash = scramble(hash + seed.charCodeAt(index));
       this.state[lane] = hash;
     }
-    this.fill(this.buffer, this.buffer.length);
+    this.fill(this.buffer, 0, this.buffer.length);
   }
 
-  /** Writes `count` words of 32 random bits. */
-  fill(words: Int32Array, count: number): void {
+  /** Writes 32 random bits to each word from `first` to `end`. */
+  fill(words: Int32Array, first: number, end: number): void {
     const { state } = this;
     let a = state[0];
     let b = state[1];
     let c = state[2];
     let counter = state[3];
-    for (let index = 0; index < count; index++) {
+    for (let index = first | 0; index < (end | 0); index++) {
       const word = (a + b + counter) | 0;
       counter = (counter + 1) | 0;
       a = b ^ (b >>> 9);
@@ -41,7 +41,7 @@ export class Random {
   fraction(): number {
     if (this.unread === 0) {
       this.unread = this.buffer.length;
-      this.fill(this.buffer, this.unread);
+      this.fill(this.buffer, 0, this.unread);
     }
     const high = this.buffer[--this.unread] >>> 0;
     const low = this.buffer[--this.unread] >>> 11;

@@ -20,7 +20,7 @@ export function planPort(stage: Stage, state: State, need: NeedKind, action: Por
   if (state.lockedOut) return LOCKED_OUT;
 
   const { port } = stage.rules;
-  const { psyRating, port: build } = stage.build;
+  const { psyRating } = stage.build;
   const strength = state.pushOnly ? PUSH : action.strength;
   const tier = own(rungAt(port.ratings, psyRating), strength);
   if (tier === undefined) return idle(`Psy Rating ${psyRating} does not offer ${strength}`);
@@ -30,8 +30,18 @@ export function planPort(stage: Stage, state: State, need: NeedKind, action: Por
   if (!port.tiers[tier][need]) {
     return idle(`${strength} at Psy Rating ${psyRating} gives a ${tier} success, which buys no ${need} power`);
   }
-  const bonus = (build as PortBuild).willpower + port.strengths[strength].modifier - state.exhaustion;
-  return { type: "port", need, strength, tier, bonus };
+  return { type: "port", need, strength, tier, bonus: bonusOf(stage, strength, state.exhaustion) };
+}
+
+function bonusOf({ rules, build }: Stage, strength: string, exhaustion: number): number {
+  return (build.port as PortBuild).willpower + rules.port.strengths[strength].modifier - exhaustion;
+}
+
+/** The least exhaustion at which the best throw misses, at every strength. */
+export function hopelessExhaustion(stage: Stage): number {
+  const { dice, strengths, target, partial } = stage.rules.port;
+  const bestBonus = Math.max(...Object.keys(strengths).map((strength) => bonusOf(stage, strength, 0)));
+  return 2 * formulaOf(dice).dice.sides + bestBonus + 1 - (partial?.at ?? target);
 }
 
 function idle(reason: string): Idle {

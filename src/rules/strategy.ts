@@ -19,13 +19,15 @@ export type Quantity = (typeof QUANTITIES)[number];
 export const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 
-/** A parsed `if`. */
-export type Test =
+export type Atom =
   | { op: Comparison; quantity: Quantity; value: number }
   | { op: "need"; kind: NeedKind }
-  | { op: "under"; condition: Condition }
-  | { op: "not"; test: Test }
-  | { op: "and" | "or"; tests: Test[] };
+  | { op: "under"; condition: Condition };
+
+/** A parsed `if`. */
+export type Test = Atom | { op: "not"; test: Test } | { op: "and" | "or"; tests: Test[] };
+
+export const NEVER: Test = { op: "or", tests: [] };
 
 export type Action = PortAction & WildAction;
 
@@ -64,7 +66,7 @@ function quantityOf(quantity: Quantity, state: State, moment: Moment): number {
   return ofMoment ? moment[quantity] : state[quantity];
 }
 
-function compare(left: number, comparison: Comparison, right: number): boolean {
+export function compare(left: number, comparison: Comparison, right: number): boolean {
   switch (comparison) {
     case "==":
       return left === right;
@@ -100,4 +102,18 @@ export function thresholdsOf(strategy: readonly Line[], quantity: Quantity): num
   };
   for (const { when } of strategy) if (when) visit(when);
   return [...thresholds].sort((a, b) => a - b);
+}
+
+/** What is left of a test once `verdict` has settled the atoms that it can. */
+export function whatRemains(test: Test, verdict: (atom: Atom) => boolean | undefined): Test | boolean {
+  if (test.op === "not") {
+    const inner = whatRemains(test.test, verdict);
+    return typeof inner === "boolean" ? !inner : { op: "not", test: inner };
+  }
+  if (!("tests" in test)) return verdict(test) ?? test;
+  const deciding = test.op === "or";
+  const parts = test.tests.map((part) => whatRemains(part, verdict));
+  const tests = parts.filter((part) => typeof part !== "boolean");
+  if (parts.includes(deciding)) return deciding;
+  return tests.length > 0 ? { op: test.op, tests } : !deciding;
 }

@@ -85,6 +85,20 @@ test.each([
       },
     },
   ],
+  [
+    "exhaustion that outgrows the dice",
+    {
+      campaign: { sessions: 3, rest: "never" },
+      rules: { port: { partial: { at: 7 }, ...onEveryRoll([{ exhaustion: 2, chance: 0.5 }]) } },
+    },
+  ],
+  [
+    "more dated sessions than a gauge counts",
+    {
+      campaign: { sessions: 40, scenes: 1, needs: ["minor"] },
+      strategies: { plan: { port: [{ if: "session > 20", strength: "push" }, "fettered"] } },
+    },
+  ],
   ["a limit one point away", { builds: { psyker: { ...builds.psyker, corruption: 99 } }, campaign: { sessions: 3 } }],
 ])("the three engines agree with %s", (_, changes) => {
   expectAgreement({ builds, strategies: { plan: { port: "unfettered" } }, ...changes }, 1_000_000);

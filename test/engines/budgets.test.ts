@@ -63,7 +63,11 @@ test("a batch gives the same counts whatever its thread played before", () => {
 });
 
 test("a cell with too many states to compile is still sampled rightly", async () => {
-  const hoard = [{ if: "session < 300", strength: "push", spendHold: false }, "skip"];
+  // Hold is banked only above the amounts that the strategy counts.
+  const hoard = [
+    { if: "session < 300 and minorHold < 900 and majorHold < 900", strength: "push", spendHold: false },
+    "skip",
+  ];
   const cells = buildScenario({
     trials: 400,
     campaign: { sessions: 400, scenes: 1, needs: ["minor", "major"] },

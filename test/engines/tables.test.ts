@@ -1,5 +1,8 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { sum } from "../../src/common/collections.ts";
 import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
+import { inLevels } from "../../src/engines/sampled/levels.ts";
 import { Bits, lastSteps, NODE_SIZE, parents, remainders, splits } from "../../src/engines/sampled/memory.ts";
 import { Counters } from "../../src/metrics/counters.ts";
 import { references } from "../support/reference.ts";
@@ -21,12 +24,13 @@ const cells = references.flatMap(({ name, scenario }) =>
   ["adaptive", "house-rules"].includes(name) ? scenario.cells : [],
 );
 
-test("each run is drawn with the product of its steps' enumerated chances, however small", () => {
+test("each run is drawn with the product of its steps' chances, however small", () => {
   let rarest = 1;
   for (const { setup } of cells) {
     const { places, steps, walker } = new CompiledCell(setup, new Counters(setup), 3_000_000);
-    for (const place of places.all.slice(0, 12)) {
-      const drawn = chancesIn(walker.tables.tableOf(place)).filter(({ chance }) => chance > 0);
+    const tables = places.all.slice(0, 40).map((place) => walker.tables.tableOf(place));
+    for (const table of [walker.opening.table, ...tables]) {
+      const drawn = chancesIn(table).filter(({ chance }) => chance > 0);
       const runs = drawn.map(({ chance, node }) => {
         let enumerated = 1;
         for (let at = node; at > 0; at = parents[at / NODE_SIZE]) enumerated *= steps.all[lastSteps[at]].probability;
@@ -38,4 +42,29 @@ test("each run is drawn with the product of its steps' enumerated chances, howev
     }
   }
   expect(rarest).toBeLessThan(1e-5);
+});
+
+test("through its levels and its rare step, each step of a roll keeps its enumerated chance", async () => {
+  const weights = fc.array(fc.integer({ min: 0, max: 30 }), { minLength: 1, maxLength: 900, size: "max" });
+  const keepsChances = (halvings) => {
+    const total = sum(halvings.map((times) => 0.5 ** times));
+    const enumerated = halvings.map((times) => 0.5 ** times / total);
+    const steps = enumerated.map((probability, id) => ({ id, probability }));
+    const levels = inLevels(steps, (probability) => ({ probability }));
+    expect(levels[0].steps.some(({ rare }) => rare)).toBe(false);
+
+    const chances = enumerated.map(() => 0);
+    let reached = 1;
+    for (const level of levels) {
+      for (const { id, probability, rare } of level.steps) {
+        if (id !== undefined) chances[id] += reached * probability;
+        for (const step of rare?.steps ?? []) {
+          chances[step.id] += (reached * probability * step.probability) / rare.cumulative.at(-1);
+        }
+      }
+      reached *= level.steps.at(-1).probability;
+    }
+    expect(Math.max(...chances.map((chance, id) => Math.abs(chance / enumerated[id] - 1)))).toBeLessThan(1e-12);
+  };
+  await fc.assert(fc.property(weights, keepsChances), { seed: 3, numRuns: 200 });
 });

@@ -3,7 +3,7 @@ import { endScene } from "../../rules/clock.ts";
 import { checkLoss } from "../../rules/loss.ts";
 import { applyOutcome, NOTHING, type Outcome } from "../../rules/outcome.ts";
 import type { Setup, Stage } from "../../rules/setup.ts";
-import { spareHoldDropper } from "../../rules/spare-hold.ts";
+import { spareDropper } from "../../rules/spare.ts";
 import type { State } from "../../rules/state.ts";
 import type { Cause } from "../../rules/vocabulary.ts";
 import type { Allowance } from "../allowance.ts";
@@ -43,7 +43,7 @@ const MOVE_BYTES = 100;
 export class Sites {
   private readonly sites = new Map<string, Site>();
   private readonly families = new Map<Odds<Outcome>, Family[]>();
-  private readonly dropSpareHold: (state: State) => void;
+  private readonly dropSpare: (state: State) => void;
 
   constructor(
     private readonly setup: Setup,
@@ -51,7 +51,7 @@ export class Sites {
     private readonly columns: Axis,
     private readonly memory: Allowance,
   ) {
-    this.dropSpareHold = spareHoldDropper(setup);
+    this.dropSpare = spareDropper(setup);
   }
 
   siteOf(state: State, cause: Cause | null = null): Site {
@@ -68,7 +68,7 @@ export class Sites {
     const follow = ({ outcome, shifts }: Family, share: number): void => {
       const state = { ...site.state };
       applyOutcome(stage, state, outcome);
-      this.dropSpareHold(state);
+      this.dropSpare(state);
       const cause = checkLoss(stage, state, outcome.lost);
       if (scene !== undefined) endScene(this.setup, state, scene);
       const to = this.siteOf(state, cause);

@@ -21,15 +21,15 @@ export function clearEndings(zone: number): void {
   endings.fill(0, rowOf(zone), rowOf(zone) + ROW);
 }
 
-export function countEnding(zone: number, gauges: number): void {
+export function countEnding(zone: number, gauges: number, campaigns: number): void {
   const row = rowOf(zone);
-  count(row + reading(gauges, Gauge.corruption));
-  count(row + INSANITY + reading(gauges, Gauge.insanity));
-  count(row + SESSION + reading(gauges, Gauge.session));
+  count(row + reading(gauges, Gauge.corruption), campaigns);
+  count(row + INSANITY + reading(gauges, Gauge.insanity), campaigns);
+  count(row + SESSION + reading(gauges, Gauge.session), campaigns);
 }
 
-function count(at: number): void {
-  endings[at | 0] = (endings[at | 0] + 1) | 0;
+function count(at: number, campaigns: number): void {
+  endings[at | 0] = (endings[at | 0] + campaigns) | 0;
 }
 
 /** Adds the campaigns that have ended in a zone to the tallies, and starts afresh. */

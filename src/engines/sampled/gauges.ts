@@ -27,6 +27,8 @@ export enum Flag {
   halts = 1 << 29,
   /** The table that follows has not been looked up yet. */
   unlinked = 1 << 30,
+  /** Both at once: the last step of the run is the last of the campaign. */
+  seesOut = halts | unlinked,
   /** The damage gauge is emptied before the addition. */
   heals = 1 << 31,
   /** In the change of a single step, those three bits tell its kind: plain, a doom by its number, healing, or unfit. */
@@ -36,6 +38,7 @@ export enum Flag {
   overflows = (1 << 7) | (1 << 15) | (1 << 22) | (1 << 28),
   needsRulebook = overflows | halts,
   stops = needsRulebook | unlinked,
+  stopsButSession = stops & ~(1 << 28),
 }
 
 const DAMAGE_BITS = showing(spanOf(Gauge.damage) - 1, Gauge.damage);

@@ -1,5 +1,6 @@
 import type { Random } from "../../dice/random.ts";
 import { advance, Flag } from "./gauges.ts";
+import { bankRun } from "./hoard.ts";
 import {
   Bits,
   byLane,
@@ -21,17 +22,18 @@ import {
 const [words, laneChanges] = [byLane(), byLane()];
 
 /** Moves each lane on by one run. Lists in `stopLanes` those that need attention, and returns how many do. */
-export function drawRuns(random: Random, laneCount: number): number {
-  random.fill(words, laneCount);
-  pickRuns(laneCount, random.fraction());
+export function drawRuns(random: Random, laneCount: number, hoarding: boolean): number {
+  pickRuns(random, 0, laneCount);
   takeRuns(laneCount);
+  if (hoarding) bankRuns(laneCount);
   return moveGauges(laneCount);
 }
 
-/** Picks a column of each lane's table, and then that column or its alias. `fraction` breaks ties. */
-function pickRuns(laneCount: number, fraction: number): void {
-  let tieBreaker = fraction;
-  for (let lane = 0; lane < laneCount; lane++) {
+/** Picks a column of each lane's table, and then that column or its alias. */
+export function pickRuns(random: Random, first: number, end: number): void {
+  random.fill(words, first, end);
+  let tieBreaker = random.fraction();
+  for (let lane = first | 0; lane < (end | 0); lane++) {
     const word = words[lane];
     const table = laneTables[lane];
     // A shift reads only the low five bits of its count.
@@ -54,6 +56,12 @@ function takeRuns(laneCount: number): void {
     laneChanges[lane] = changes[node];
     laneTables[lane] = nextTables[node];
     hits[node] = (hits[node] + 1) | 0;
+  }
+}
+
+function bankRuns(laneCount: number): void {
+  for (let lane = 0; lane < laneCount; lane++) {
+    laneChanges[lane] |= (bankRun(lane, laneNodes[lane] >> Bits.node, 1) >> 31) & Flag.unlinked;
   }
 }
 

@@ -26,23 +26,27 @@ export function recordAt(key: number, bits: number): number {
  */
 export const [splits, changes, nextTables, hits] = recordsOf(MOST_NODES);
 /**
- * What a stop reads: the run's last step, the position that it leads to, what the run adds before that step, and the
+ * What a stop reads: the run's last step, the spot that it leads to, what the run adds before that step, and the
  * shortest beginning of the run that adds as much.
  */
-export const [lastSteps, nextPositions, changesBefore, earlierNodes] = recordsOf(MOST_NODES);
+export const [lastSteps, nextSpots, changesBefore, earlierNodes] = recordsOf(MOST_NODES);
 
 /** By node / NODE_SIZE: the run without its last step, and the place which that step leaves. */
 export const [parents, lastPlaces] = [new Int32Array(MOST_NODES + 1), new Int32Array(MOST_NODES + 1)];
 /** By node / NODE_SIZE: what is left of its column's chance below its split. */
 export const remainders = new Float64Array(MOST_NODES + 1);
 
-/** By step: its kind above what it adds to the gauges, and the stance that it leads to. */
-export const [stepChanges, stepStances] = [new Int32Array(MOST_NODES), new Int32Array(MOST_NODES)];
+/** In `nextSpots`: the last step is a rare one, which has yet to be drawn. */
+export const RARE = -1;
+
+/** By step: its kind above what it adds to the gauges. */
+export const stepChanges = new Int32Array(MOST_NODES);
 /** By zone. */
 export const zoneRegimes = new Int32Array(2 * MOST_ZONES);
 
+/** As many again are spare, for campaigns that wait to begin. */
 export function byLane(): Int32Array {
-  return new Int32Array(LANES + 1);
+  return new Int32Array(2 * LANES);
 }
 
 /** Where each lane's campaign stands. */
@@ -52,8 +56,6 @@ export const [laneNodes, laneGaugesBefore] = [byLane(), byLane()];
 
 /** By stop: the lane that needs attention, its run once cut, and its gauges before that run's last step. */
 export const [stopLanes, stopNodes, stopGauges] = [byLane(), byLane(), byLane()];
-/** That step, and the zone that it leads to. */
-export const [stopSteps, stopZones] = [byLane(), byLane()];
 
 /** A random word's top bits pick a column, and its low bits decide between that column and its alias. */
 export enum Bits {
@@ -66,3 +68,6 @@ export enum Bits {
   /** NODE_SIZE, as a shift. */
   node = 2,
 }
+
+/** By column of the opening's table: the zone that its run leads to. */
+export const openingZones = new Int32Array(Bits.mostColumns);

@@ -1,17 +1,5 @@
 import { Flag, gaugesChangedBy } from "./gauges.ts";
-import {
-  laneGauges,
-  laneZones,
-  lastSteps,
-  recordAt,
-  recordsOf,
-  stepChanges,
-  stopGauges,
-  stopLanes,
-  stopNodes,
-  stopSteps,
-  stopZones,
-} from "./memory.ts";
+import { laneGauges, laneZones, recordAt, recordsOf, stepChanges } from "./memory.ts";
 
 // Where a step leads from a zone depends only on its kind and on the gauges that it overflows or empties. The rulebook's
 // latest answers are kept here, by a hash of those. Forgetting one costs time, and never changes a result.
@@ -19,40 +7,32 @@ import {
 const SLOT_BITS = 14;
 const [fromZones, fromGauges, toZones, toGauges] = recordsOf(1 << SLOT_BITS);
 
-/** In `stopZones`: no passage is remembered. */
+/** In place of a zone: no passage is remembered. */
 export const UNKNOWN = -1;
 
 export function forgetPassages(): void {
   fromZones.fill(UNKNOWN);
 }
 
-/** Takes each stopped lane through the last step of its run, if that passage is remembered. */
-export function recallPassages(stopped: number): void {
-  for (let stop = 0; stop < stopped; stop++) recallPassage(stop, lastSteps[stopNodes[stop]]);
-}
-
-export function recallPassage(stop: number, step: number): void {
-  const lane = stopLanes[stop];
+/** Sets a lane's gauges to what a step makes of `before`, and returns the zone that it leads to, if that is remembered. */
+export function recallPassage(lane: number, before: number, step: number): number {
   const zone = laneZones[lane];
-  const gauges = (stopGauges[stop] + stepChanges[step]) | 0;
+  const gauges = (before + stepChanges[step]) | 0;
   const changed = gaugesChangedBy(gauges);
   const slot = slotOf(zone, gauges & changed);
-  const differences = (fromZones[slot] ^ zone) | (fromGauges[slot] ^ (gauges & changed));
-  stopZones[stop] = toZones[slot] | ((differences | (0 - differences)) >> 31);
   laneGauges[lane] = (gauges & ~changed) | toGauges[slot];
-  stopSteps[stop] = step;
+  return fromZones[slot] === zone && fromGauges[slot] === (gauges & changed) ? toZones[slot] : UNKNOWN;
 }
 
-/** Remembers the passage that a stopped lane has just been taken through. */
-export function rememberPassage(stop: number): void {
-  const lane = stopLanes[stop];
-  const gauges = (stopGauges[stop] + stepChanges[stopSteps[stop]]) | 0;
+/** Remembers that a step from `before` has led a lane to this zone, with the gauges that it now has. */
+export function rememberPassage(lane: number, before: number, step: number, zone: number): void {
+  const gauges = (before + stepChanges[step]) | 0;
   if ((gauges & Flag.kinds) === Flag.unfit) return;
   const changed = gaugesChangedBy(gauges);
   const slot = slotOf(laneZones[lane], gauges & changed);
   fromZones[slot] = laneZones[lane];
   fromGauges[slot] = gauges & changed;
-  toZones[slot] = stopZones[stop];
+  toZones[slot] = zone;
   toGauges[slot] = laneGauges[lane] & changed;
 }
 

@@ -1,19 +1,21 @@
 import { planNeed } from "../../rules/need.ts";
+import { NOTHING } from "../../rules/outcome.ts";
 import { type Setup, stageAt } from "../../rules/setup.ts";
 import { chooseLine } from "../../rules/strategy.ts";
 import type { Allowance } from "../allowance.ts";
+import { NONE_BANKED } from "./hoard.ts";
+import type { Level } from "./levels.ts";
 import type { Regime, Regimes } from "./regimes.ts";
-import type { Stance, Step, Steps } from "./steps.ts";
+import type { Move, Spot, Spots } from "./spots.ts";
+import { DEEPER, type Step, type Steps } from "./steps.ts";
 
-/** A regime, a stance and a position: all that decides what can happen next. */
+/** A regime and a spot: all that decides what can happen next. */
 export interface Place {
   id: number;
   regime: Regime;
-  stance: Stance;
-  /** Counts each scene's needs, then its end, from the start of the session or, if regimes are dated, the campaign. */
-  position: number;
-  nextPosition: number;
-  steps: Step[] | undefined;
+  spot: Spot;
+  /** The steps that can follow, and where each family of them leads, once the rulebook has been asked. */
+  next: { level: Level; moves: Move[]; deeper: Move | undefined } | undefined;
   /** The handle of its table; 0 until one is built. */
   table: number;
   /** How many runs its table may hold; 0 for the fewest. */
@@ -21,64 +23,76 @@ export interface Place {
 }
 
 /** What a place weighs against a node of a table. */
-const PLACE_SIZE = 3;
+const PLACE_SIZE = 6;
 
 export class Places {
   readonly all: Place[] = [];
-  private readonly perScene: number;
-  private readonly perSession: number;
-  private readonly positions: number;
 
   constructor(
     private readonly setup: Setup,
     private readonly regimes: Regimes,
+    readonly spots: Spots,
     private readonly steps: Steps,
     private readonly size: Allowance,
-  ) {
-    this.perScene = setup.campaign.needs.length + 1;
-    this.perSession = setup.campaign.scenes * this.perScene;
-    this.positions = this.perSession * (regimes.dated ? setup.campaign.sessions : 1);
-  }
+  ) {}
 
-  placeAt(regime: Regime, stance: Stance, position: number): Place {
-    const key = stance.id * this.positions + position;
-    let place = regime.places[key];
+  placeAt(regime: Regime, spot: Spot): Place {
+    let place = regime.places[spot.id];
     if (place === undefined) {
       this.size.spend(PLACE_SIZE);
-      const nextPosition = (position + 1) % this.positions;
-      place = { id: this.all.length, regime, stance, position, nextPosition, steps: undefined, table: 0, capacity: 0 };
-      regime.places[key] = place;
+      place = { id: this.all.length, regime, spot, next: undefined, table: 0, capacity: 0 };
+      regime.places[spot.id] = place;
       this.all.push(place);
     }
     return place;
   }
 
-  after({ regime, nextPosition }: Place, step: Step): Place {
-    return this.placeAt(regime, step.to, nextPosition);
-  }
-
   /** Whether a run from here is sure to have ended the campaign once it has ended this many sessions. */
-  outlasts({ position }: Place, sessionsEnded: number): boolean {
-    return Math.floor(position / this.perSession) + sessionsEnded >= this.setup.campaign.sessions;
+  outlasts({ spot }: Place, sessionsEnded: number): boolean {
+    return this.spots.sessionsBefore(spot) + sessionsEnded >= this.setup.campaign.sessions;
   }
 
-  stepsFrom(place: Place): Step[] {
-    place.steps ??= this.askRulebook(place);
-    return place.steps;
+  levelAt(place: Place): Level {
+    return this.nextFrom(place).level;
   }
 
-  private askRulebook({ regime, stance, position }: Place): Step[] {
+  moveBy(place: Place, { family }: Step): Move {
+    const next = this.nextFrom(place);
+    if (family !== DEEPER) return next.moves[family];
+    const { state, position, level } = place.spot;
+    next.deeper ??= { to: this.spots.spotAt(state, position, level + 1), banked: NONE_BANKED };
+    return next.deeper;
+  }
+
+  private nextFrom(place: Place): NonNullable<Place["next"]> {
+    if (!place.next) {
+      const { levels, moves } = this.askRulebook(place);
+      place.next = { level: levels[place.spot.level], moves, deeper: undefined };
+    }
+    return place.next;
+  }
+
+  private askRulebook({ regime, spot }: Place): { levels: Level[]; moves: Move[] } {
+    const { spots, steps } = this;
     const { strategy, campaign } = this.setup;
-    const scene = Math.floor((position % this.perSession) / this.perScene) + 1;
-    const need = campaign.needs.at(position % this.perScene);
-    if (!need) return this.steps.ofSceneEnd(stance, scene);
-
-    const session = this.regimes.dated ? Math.floor(position / this.perSession) + 1 : regime.session;
+    const { scene, need, heals = false } = spots.beatOf(spot);
+    const session = this.regimes.dated ? spots.sessionsBefore(spot) + 1 : regime.session;
     const stage = stageAt(this.regimes.stages, session);
+    if (!need) {
+      return {
+        levels: steps.ofSceneEnd(heals, scene === campaign.scenes),
+        moves: [spots.moveBy(stage, spot, NOTHING)],
+      };
+    }
+
     const { corruption, insanity, damage, fate } = regime.state;
-    const state = { ...stance.state, corruption, insanity, damage, fate };
+    const state = { ...spot.state, corruption, insanity, damage, fate };
     const line = chooseLine(strategy, state, { session, scene, psyRating: stage.build.psyRating, need: need.need });
-    const plan = planNeed(stage, state, need, strategy[line].action);
-    return this.steps.ofNeed(stage, stance, plan, line, need.chance);
+    const roll = steps.rollOf(stage, planNeed(stage, state, need, strategy[line].action), line, need.chance);
+    const moves = roll.families.map(([{ outcome }]) => spots.moveBy(stage, spot, outcome));
+    const alike = moves.map(({ to, banked }) =>
+      moves.findIndex((other) => other.to === to && other.banked.every((amount, kind) => amount === banked[kind])),
+    );
+    return { levels: steps.levelsOf(roll, alike), moves };
   }
 }

@@ -1,7 +1,7 @@
 import { remember } from "../../common/collections.ts";
 import { type Setup, type Stage, stageAt, stagesOf } from "../../rules/setup.ts";
 import type { State } from "../../rules/state.ts";
-import { holds, type Moment, type Quantity, type Test, thresholdsOf } from "../../rules/strategy.ts";
+import { type Atom, holds, type Moment, type Quantity, thresholdsOf, whatRemains } from "../../rules/strategy.ts";
 import { Bands } from "../bands.ts";
 import type { Place } from "./places.ts";
 
@@ -13,7 +13,7 @@ export interface Regime {
   session: number;
   /** Damage is past its first band, so healing leaves the regime. */
   wounded: boolean;
-  /** By stance and position. */
+  /** By spot. */
   places: (Place | undefined)[];
 }
 
@@ -21,7 +21,7 @@ const OF_THE_PSYKER: readonly Quantity[] = ["corruption", "insanity", "damage", 
 const OF_THE_SESSION: readonly Quantity[] = ["session", "psyRating"];
 
 /** Stretches of sessions that play alike are worth sharing tables among only if they average more steps than this. */
-const SHORT_STRETCH = 30;
+const SHORT_STRETCH = 50;
 
 export class Regimes {
   readonly stages: Stage[];
@@ -48,23 +48,10 @@ export class Regimes {
   regimeOf(state: State, session: number, wounded: boolean): Regime {
     const stage = stageAt(this.stages, session);
     const moment: Moment = { session, scene: 1, psyRating: stage.build.psyRating, need: "minor" };
-    const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, this.fixed, state, moment) : true));
+    const verdict = (atom: Atom): boolean | undefined =>
+      "quantity" in atom && this.fixed.includes(atom.quantity) ? holds(atom, state, moment) : undefined;
+    const open = this.setup.strategy.map(({ when }) => (when ? whatRemains(when, verdict) : true));
     const play = JSON.stringify([this.dated || stage.firstSession, wounded, open.slice(0, open.indexOf(true) + 1)]);
     return remember(this.byPlay, play, () => ({ id: this.byPlay.size, state, session, wounded, places: [] }));
   }
-}
-
-/** What is left of a test once the fixed quantities are known. */
-function whatRemains(test: Test, fixed: readonly Quantity[], state: State, moment: Moment): Test | boolean {
-  if (test.op === "not") {
-    const inner = whatRemains(test.test, fixed, state, moment);
-    return typeof inner === "boolean" ? !inner : { op: "not", test: inner };
-  }
-  if (!("tests" in test))
-    return "quantity" in test && fixed.includes(test.quantity) ? holds(test, state, moment) : test;
-  const deciding = test.op === "or";
-  const parts = test.tests.map((part) => whatRemains(part, fixed, state, moment));
-  const tests = parts.filter((part) => typeof part !== "boolean");
-  if (parts.includes(deciding)) return deciding;
-  return tests.length > 0 ? { op: test.op, tests } : !deciding;
 }

@@ -1,6 +1,7 @@
 import type { Allowance } from "../allowance.ts";
 import { aliasTable } from "./alias.ts";
 import { Flag } from "./gauges.ts";
+import { noteRunBanks } from "./hoard.ts";
 import {
   Bits,
   changes,
@@ -10,16 +11,24 @@ import {
   lastPlaces,
   lastSteps,
   NODE_SIZE,
-  nextPositions,
+  nextSpots,
   nextTables,
   parents,
+  RARE,
   remainders,
   splits,
 } from "./memory.ts";
 import type { Place, Places } from "./places.ts";
+import { byAddingUp } from "./reckoning.ts";
 import { forgetSignposts } from "./signposts.ts";
 import type { Step } from "./steps.ts";
-import { growTree, type Run } from "./tree.ts";
+import { growTree, type Reckoning, type Run } from "./tree.ts";
+
+export interface Table {
+  handle: number;
+  /** By column. */
+  runs: Run[];
+}
 
 const FEWEST_COLUMNS = 16;
 
@@ -41,15 +50,15 @@ export class Tables {
   }
 
   tableOf(place: Place): number {
-    if (place.table === 0) place.table = this.build(place);
+    place.table ||= this.build(place, place.capacity, byAddingUp(this.places, place, this.healed)).handle;
     return place.table;
   }
 
   /** Looks up, or builds, the table that follows a run. */
   link(node: number): void {
-    const from = this.places.all[lastPlaces[node / NODE_SIZE]];
-    const table = this.tableOf(this.places.after(from, this.steps[lastSteps[node]]));
-    nextTables[node] = table;
+    const { places } = this;
+    const { regime } = places.all[lastPlaces[node / NODE_SIZE]];
+    nextTables[node] = this.tableOf(places.placeAt(regime, places.spots.all[nextSpots[node]]));
     changes[node] &= ~Flag.unlinked;
   }
 
@@ -67,9 +76,9 @@ export class Tables {
     }
   }
 
-  private build(place: Place): number {
-    const capacity = columnsFor(Math.max(place.capacity, FEWEST_COLUMNS, this.places.stepsFrom(place).length));
-    const { leaves, forks } = growTree(this.places, place, capacity, this.healed);
+  build(place: Place, capacity: number, reckoning: Reckoning): Table {
+    const mostRuns = columnsFor(Math.max(capacity, FEWEST_COLUMNS, this.places.levelAt(place).steps.length));
+    const { leaves, forks } = growTree(this.places, place, mostRuns, reckoning);
     const columns = columnsFor(leaves.length);
     const first = this.reserve(columns + forks.length);
     for (const [index, fork] of forks.entries()) write(fork, first + columns + forks.length - 1 - index);
@@ -82,7 +91,7 @@ export class Tables {
       splits[(first + column) * NODE_SIZE] = ((alias[column] - column) << Bits.split) | split;
       remainders[first + column] = scaled - split;
     }
-    return (first << Bits.shift) | (Math.clz32(columns) + 1);
+    return { handle: (first << Bits.shift) | (Math.clz32(columns) + 1), runs: leaves };
   }
 
   private reserve(count: number): number {
@@ -104,9 +113,10 @@ function write(run: Run, index: number): void {
   parents[index] = parent;
   lastSteps[node] = run.step.id;
   lastPlaces[index] = run.from.id;
-  nextPositions[node] = run.from.nextPosition;
+  nextSpots[node] = run.step.rare ? RARE : run.spot.id;
   changesBefore[node] = run.parent?.change ?? 0;
   earlierNodes[node] = changesBefore[parent] === changesBefore[node] ? earlierNodes[parent] : parent;
+  noteRunBanks(index, run.banked);
 }
 
 /** The smallest power of two, from 2, that holds this many. */

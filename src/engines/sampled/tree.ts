@@ -1,6 +1,9 @@
-import { Flag, Gauge, reading, showing } from "./gauges.ts";
+import { type Banked, bankedTogether, NONE_BANKED } from "./hoard.ts";
+import type { Level } from "./levels.ts";
 import type { Place, Places } from "./places.ts";
+import type { Spot } from "./spots.ts";
 import type { Step } from "./steps.ts";
+import type { Zone } from "./zones.ts";
 
 /** A run of successive steps from a table's place. */
 export interface Run {
@@ -9,11 +12,15 @@ export interface Run {
   parent: Run | undefined;
   from: Place;
   step: Step;
-  /** What the whole run adds to the gauges. */
+  /** What the whole run adds to the gauges, and to the bank. */
   change: number;
-  /** Where it leads; undefined if a campaign always stops in it. */
+  banked: Banked;
+  /** The spot that it leads to, and the zone if that is known beforehand. */
+  spot: Spot;
+  zone: Zone | undefined;
+  /** Where a campaign goes on from; undefined if it always stops in this run. */
   to: Place | undefined;
-  /** Its probability for each run that extending it would add; 0 if it cannot be extended. */
+  /** What extending it would gain for each run that it would add; 0 if it cannot be extended. */
   worth: number;
   /** Its number in the tables, once it has one. */
   node: number;
@@ -26,53 +33,64 @@ export interface Tree {
   forks: Run[];
 }
 
-/** A step with one outcome adds no leaf, but its node still takes room. */
+/** How a kind of table follows its runs. */
+export interface Reckoning {
+  /** Fills in a new run's `change`, `zone` and `to`. */
+  follow(run: Run): void;
+  mayExtend(run: Run, next: readonly Step[]): boolean;
+}
+
+/** A step that is certain uses up no chance and adds no leaf. It still moves a campaign on, and its node takes room. */
+const CERTAIN_GAIN = 0.1;
 const FORK_COST = 0.25;
 const BAR_FALLS_BY = 1.6;
 
-/**
- * Grows a tree of runs from a place, extending first those that gain most for the room they take.
- * `healed` is the damage gauge of a psyker just healed.
- */
-export function growTree(places: Places, root: Place, capacity: number, healed: number): Tree {
-  const extend = (parent: Run | undefined, from: Place, into: Run[]): void => {
-    for (const step of places.stepsFrom(from)) {
-      const probability = (parent?.probability ?? 1) * step.probability;
-      const change = withStep(parent?.change ?? 0, step, from.regime.wounded, healed);
-      const stops = change & Flag.halts || places.outlasts(root, reading(change, Gauge.session));
-      const to = stops ? undefined : places.after(from, step);
-      const run = { probability, parent, from, step, change, to, worth: 0, node: 0 };
+/** Grows a tree of runs from a place, extending first those that gain most for the room they take. */
+export function growTree(places: Places, root: Place, capacity: number, reckoning: Reckoning): Tree {
+  const runs: Run[] = [];
+  const forks: Run[] = [];
+  const extend = (parent: Run | undefined, from: Place): void => {
+    for (const step of places.levelAt(from).steps) {
+      const move = places.moveBy(from, step);
+      const run: Run = {
+        probability: (parent?.probability ?? 1) * step.probability,
+        parent,
+        from,
+        step,
+        change: 0,
+        banked: bankedTogether(parent?.banked ?? NONE_BANKED, move.banked),
+        spot: move.to,
+        zone: undefined,
+        to: undefined,
+        worth: 0,
+        node: 0,
+      };
+      reckoning.follow(run);
       // Checked first, so that unlikely runs never have the rulebook asked about what follows them.
-      if (to && probability * capacity > 1) run.worth = worthOf(run, places.stepsFrom(to), healed);
-      into.push(run);
+      if (run.to && run.probability * capacity > 1) {
+        const next = places.levelAt(run.to);
+        if (reckoning.mayExtend(run, next.steps)) run.worth = run.probability * gainOf(next);
+      }
+      runs.push(run);
     }
   };
 
-  const runs: Run[] = [];
-  const forks: Run[] = [];
-  extend(undefined, root, runs);
+  extend(undefined, root);
   for (let bar = 1; bar * capacity * capacity > 1; bar /= BAR_FALLS_BY) {
     for (const run of runs) {
       if (run.worth < bar) continue;
-      const leaves = runs.length - forks.length - 1 + places.stepsFrom(run.to as Place).length;
+      const leaves = runs.length - forks.length - 1 + places.levelAt(run.to as Place).steps.length;
       run.worth = 0;
       if (leaves > capacity || forks.length >= 2 * capacity) continue;
       forks.push(run);
       run.node = -1;
-      extend(run, run.to as Place, runs);
+      extend(run, run.to as Place);
     }
   }
   return { leaves: runs.filter((run) => run.node === 0), forks };
 }
 
-function worthOf({ probability, change }: Run, next: readonly Step[], healed: number): number {
-  const hurt = reading(change, Gauge.damage) > (change & Flag.heals ? healed : 0);
-  // Healing would hide from the gauge the damage done before it.
-  return hurt && next[0].heals ? 0 : probability / (next.length - 1 + FORK_COST);
-}
-
-function withStep(change: number, step: Step, wounded: boolean, healed: number): number {
-  if (step.heals ? wounded : step.change & Flag.kinds) return change | Flag.halts;
-  const total = (change + (step.change & ~Flag.heals)) | (step.heals ? Flag.heals | showing(healed, Gauge.damage) : 0);
-  return total & Flag.needsRulebook ? change | Flag.halts : total;
+/** A draw holds only so many bits, so the fewest draws come from using up most chance for each leaf. */
+function gainOf({ steps, bits }: Level): number {
+  return (bits + CERTAIN_GAIN) / (steps.length - 1 + FORK_COST);
 }

@@ -1,30 +1,31 @@
 import { pick } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
-import type { Tallies } from "../../metrics/tallies.ts";
-import type { Setup } from "../../rules/setup.ts";
-import { startingState } from "../../rules/state.ts";
 import { cutRuns } from "./cut.ts";
-import { countEnding, settleEndings } from "./endings.ts";
+import { countEnding } from "./endings.ts";
 import { Flag } from "./gauges.ts";
+import { afterOverdraft, bankRun, copyBank, deposit, type Hoard } from "./hoard.ts";
 import { drawRuns } from "./kernel.ts";
 import {
+  Bits,
   byLane,
   changes,
   hits,
   LANES,
   laneGauges,
+  laneNodes,
   laneTables,
   laneZones,
-  nextPositions,
-  stepStances,
+  lastPlaces,
+  lastSteps,
+  nextSpots,
+  RARE,
   stopGauges,
   stopLanes,
   stopNodes,
-  stopSteps,
-  stopZones,
   zoneRegimes,
 } from "./memory.ts";
-import { recallPassage, recallPassages, rememberPassage, UNKNOWN } from "./passages.ts";
+import type { Opening } from "./opening.ts";
+import { recallPassage, rememberPassage, UNKNOWN } from "./passages.ts";
 import type { Places } from "./places.ts";
 import type { Regime } from "./regimes.ts";
 import { recallTable, rememberTable } from "./signposts.ts";
@@ -32,116 +33,138 @@ import type { Step, Steps } from "./steps.ts";
 import type { Tables } from "./tables.ts";
 import type { Zones } from "./zones.ts";
 
-/** The lane that new campaigns are copied from. */
-const FRESH_LANE = LANES;
+/** In `laneTables`: the lane has no campaign. */
+const IDLE = 0;
 
-/** The stops whose campaigns go on, and those whose campaigns have ended. */
-const [onwardStops, endedStops] = [byLane(), byLane()];
+const survivorLanes = byLane();
 
 /** Plays campaigns through the tables, and takes each step at which one stops by the rulebook's word. */
 export class Walker {
   private laneCount = 0;
-  private unstarted = 0;
+  private idle = 0;
+  private readonly dated: boolean;
+  private readonly hoard: Hoard;
 
   constructor(
-    private readonly setup: Setup,
     private readonly zones: Zones,
     private readonly steps: Steps,
     private readonly places: Places,
     readonly tables: Tables,
-  ) {}
-
-  /** Tallies how each campaign ends. All else is left in the tables' hits. */
-  play(random: Random, campaigns: number, tallies: Tallies): void {
-    const { zone, gauges } = this.zones.entrance();
-    const start = this.places.placeAt(zone.regime as Regime, this.steps.stanceOf(startingState(this.setup)), 0);
-    laneTables[FRESH_LANE] = this.tables.tableOf(start);
-    laneGauges[FRESH_LANE] = gauges;
-    laneZones[FRESH_LANE] = zone.id;
-    this.laneCount = Math.min(LANES, campaigns);
-    this.unstarted = campaigns - this.laneCount;
-    for (let lane = 0; lane < this.laneCount; lane++) copyLane(FRESH_LANE, lane);
-    while (this.laneCount > 0) this.moveLanes(random);
-    for (const zone of this.zones.all) if (!zone.regime) settleEndings(zone, this.setup.build, tallies);
+    readonly opening: Opening,
+  ) {
+    this.dated = places.spots.dated;
+    this.hoard = places.spots.hoard;
   }
 
-  // Each kind of stop has a loop of its own, since the processor cannot guess which kind comes next.
+  /** Leaves how each campaign ends in the endings, and all else in the tables' hits. */
+  play(random: Random, campaigns: number): void {
+    this.opening.expect(campaigns);
+    this.laneCount = LANES;
+    for (let lane = 0; lane < LANES; lane++) this.refill(lane, random);
+    for (this.dropIdleLanes(); this.laneCount > 0; this.dropIdleLanes()) this.moveLanes(random);
+    this.opening.countEndings();
+  }
+
   private moveLanes(random: Random): void {
-    const stopped = drawRuns(random, this.laneCount);
-    cutRuns(stopped);
-    recallPassages(stopped);
-    const ended = this.sortStops(stopped, random);
-    this.sendOn(stopped - ended);
-    this.end(ended);
+    const stopped = drawRuns(random, this.laneCount, this.hoard.inUse);
+    const unfinished = this.dated ? this.endSurvivors(stopped, random) : stopped;
+    cutRuns(unfinished);
+    for (let stop = 0; stop < unfinished; stop++) this.attend(stop, random);
   }
 
-  /** Counts each stop's run, and lists it as onward or ended. Returns how many ended. */
-  private sortStops(stopped: number, random: Random): number {
-    let ended = 0;
+  /** Ends the campaigns that stopped only because they were seen out, and returns how many stops are left. */
+  private endSurvivors(stopped: number, random: Random): number {
+    let left = 0;
     for (let stop = 0; stop < stopped; stop++) {
-      if (stopZones[stop] === UNKNOWN) this.takeLastStep(stop, random);
-      const ends = stopZones[stop] & 1;
-      const node = stopNodes[stop];
-      hits[node] = (hits[node] + 1) | 0;
-      endedStops[ended] = stop;
-      onwardStops[stop - ended] = stop;
-      ended = (ended + ends) | 0;
-    }
-    return ended;
-  }
-
-  private takeLastStep(stop: number, random: Random): void {
-    const { rare } = this.steps.all[stopSteps[stop]];
-    if (rare !== undefined) recallPassage(stop, drawRare(rare, random).id);
-    if (stopZones[stop] !== UNKNOWN) return;
-    const lane = stopLanes[stop];
-    const from = this.zones.withId(laneZones[lane]);
-    const { zone, gauges } = this.zones.after(from, stopGauges[stop], this.steps.all[stopSteps[stop]]);
-    stopZones[stop] = zone.id;
-    laneGauges[lane] = gauges;
-    rememberPassage(stop);
-  }
-
-  private sendOn(onward: number): void {
-    for (let index = 0; index < onward; index++) {
-      const stop = onwardStops[index];
       const lane = stopLanes[stop];
-      const node = stopNodes[stop];
-      const zone = stopZones[stop];
-      laneZones[lane] = zone;
-      laneTables[lane] =
-        recallTable(zoneRegimes[zone], stepStances[stopSteps[stop]], nextPositions[node]) || this.findTable(stop);
-      if ((changes[node] & Flag.unlinked) !== 0) this.tables.link(node);
+      const more = (laneGauges[lane] & Flag.stopsButSession) ^ Flag.seesOut;
+      stopLanes[left] = lane;
+      survivorLanes[stop - left] = lane;
+      left = (left + ((0 - more) >>> 31)) | 0;
     }
+    for (let index = 0; index < stopped - left; index++) {
+      const lane = survivorLanes[index];
+      this.end(lane, laneZones[lane], random);
+    }
+    return left;
   }
 
-  private findTable(stop: number): number {
-    const regime = this.zones.withId(stopZones[stop]).regime as Regime;
-    const stance = this.steps.all[stopSteps[stop]].to;
-    const position = nextPositions[stopNodes[stop]];
-    const table = this.tables.tableOf(this.places.placeAt(regime, stance, position));
-    rememberTable(regime.id, stance.id, position, table);
+  /** Counts a stopped lane's run, and takes it through that run's last step. */
+  private attend(stop: number, random: Random): void {
+    const lane = stopLanes[stop];
+    const node = stopNodes[stop];
+    hits[node] = (hits[node] + 1) | 0;
+    let step = lastSteps[node];
+    let spot = nextSpots[node];
+    if (spot === RARE) {
+      const drawn = drawRare(this.steps.all[step], random);
+      const { to, banked } = this.places.moveBy(this.places.all[lastPlaces[node >> Bits.node]], drawn);
+      deposit(lane, banked);
+      step = drawn.id;
+      spot = to.id;
+    }
+    let zone = recallPassage(lane, stopGauges[stop], step);
+    if (zone === UNKNOWN) zone = this.askRulebook(lane, stopGauges[stop], step);
+    if (zone & 1) {
+      this.end(lane, zone, random);
+      return;
+    }
+    if (this.hoard.inUse) spot = this.settleBank(lane, node, spot);
+    laneZones[lane] = zone;
+    laneTables[lane] = recallTable(zoneRegimes[zone], spot) || this.findTable(zone, spot);
+    if (changes[node] & Flag.unlinked) this.tables.link(node);
+  }
+
+  /** Sets the lane's gauges after a step, and returns its zone. */
+  private askRulebook(lane: number, before: number, step: number): number {
+    const { zone, gauges } = this.zones.after(this.zones.withId(laneZones[lane]), before, this.steps.all[step]);
+    laneGauges[lane] = gauges;
+    rememberPassage(lane, before, step, zone.id);
+    return zone.id;
+  }
+
+  /** Banks the run as it was cut and not as it was drawn. Returns the spot once any overdraft is paid. */
+  private settleBank(lane: number, node: number, spot: number): number {
+    bankRun(lane, laneNodes[lane] >> Bits.node, -1);
+    if (bankRun(lane, node >> Bits.node, 1) >= 0) return spot;
+    const { spots } = this.places;
+    const { state, position, level } = spots.all[spot];
+    return spots.spotAt(afterOverdraft(lane, state), position, level).id;
+  }
+
+  private findTable(zone: number, spot: number): number {
+    const regime = this.zones.withId(zone).regime as Regime;
+    const table = this.tables.tableOf(this.places.placeAt(regime, this.places.spots.all[spot]));
+    rememberTable(regime.id, spot, table);
     return table;
   }
 
-  private end(ended: number): void {
-    // Backward, so that a lane moved down to fill a gap has already been attended to.
-    for (let index = ended - 1; index >= 0; index--) {
-      const stop = endedStops[index];
-      const lane = stopLanes[stop];
-      countEnding(stopZones[stop], laneGauges[lane]);
-      copyLane(this.unstarted-- > 0 ? FRESH_LANE : --this.laneCount, lane);
+  private end(lane: number, zone: number, random: Random): void {
+    countEnding(zone, laneGauges[lane], 1);
+    this.refill(lane, random);
+  }
+
+  private refill(lane: number, random: Random): void {
+    if (this.opening.fillLane(lane, random)) return;
+    laneTables[lane] = IDLE;
+    this.idle++;
+  }
+
+  private dropIdleLanes(): void {
+    for (let lane = this.laneCount - 1; this.idle > 0; lane--) {
+      if (laneTables[lane] !== IDLE) continue;
+      const last = --this.laneCount;
+      laneGauges[lane] = laneGauges[last];
+      laneTables[lane] = laneTables[last];
+      laneZones[lane] = laneZones[last];
+      if (this.hoard.inUse) copyBank(last, lane);
+      this.idle--;
     }
   }
 }
 
-function copyLane(from: number, to: number): void {
-  laneGauges[to] = laneGauges[from];
-  laneTables[to] = laneTables[from];
-  laneZones[to] = laneZones[from];
-}
-
-function drawRare({ steps, cumulative }: NonNullable<Step["rare"]>, random: Random): Step {
+function drawRare({ rare }: Step, random: Random): Step {
+  const { steps, cumulative } = rare as NonNullable<Step["rare"]>;
   const drawn = steps[pick(random, cumulative)];
   drawn.taken++;
   return drawn;

@@ -132,11 +132,10 @@ export class Zones {
       fate: state.fate,
       bases,
       cause,
-
       regime,
     };
     if (regime) zoneRegimes[zone.id] = regime.id;
-    else clearEndings(zone.id);
+    clearEndings(zone.id);
     this.all.push(zone);
     return zone;
   }
