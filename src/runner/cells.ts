@@ -1,13 +1,11 @@
-import { range } from "../common/collections.ts";
 import { BudgetError } from "../common/errors.ts";
-import { batchCount } from "../engines/sampled/batches.ts";
 import { streamOf } from "../engines/stream.ts";
 import type { Measurements } from "../metrics/measurements.ts";
 import { measureSample } from "../metrics/sampled.ts";
-import { joinSamples, type Sample } from "../metrics/tallies.ts";
 import { whyNeverRolls } from "../rules/reach.ts";
 import { campaignLength } from "../rules/setup.ts";
 import { type Cell, cellLabel } from "../scenario/cell.ts";
+import { sampleInPieces, workIn } from "./pieces.ts";
 import type { CellResult } from "./result.ts";
 import type { Work } from "./runner.ts";
 import { type Chore, schedule } from "./schedule.ts";
@@ -20,10 +18,6 @@ export interface SampleOptions {
   stream?: string;
 }
 
-/** A cell is not cut into pieces of fewer needs than this, since each worker that takes one compiles the cell. */
-const SMALLEST_PIECE = 20_000_000;
-const PIECES_PER_WORKER = 8;
-
 /** Plays each cell's trials. */
 export async function sampleCells(
   work: Work,
@@ -32,30 +26,19 @@ export async function sampleCells(
 ): Promise<CellResult[]> {
   const results = new Map<Cell, CellResult>();
   const groups = [...Map.groupBy(cells, (cell) => `${cell.trials} ${streamOf(cell)} ${setupKey(cell.setup)}`).values()];
-  const { size } = work.runner;
-
-  const chores = groups.flatMap((twins, index): Chore[] => {
+  const chores = groups.map((twins, index): Chore => {
     const { setup, trials } = twins[0];
-    const batches = batchCount(trials);
-    const needs = trials * campaignLength(setup.campaign);
-    // Only the last cells are shared out, so that the workers finish together.
-    const shared = size > 1 && index >= groups.length - size;
-    const pieces = shared ? Math.min(batches, size * PIECES_PER_WORKER, Math.ceil(needs / SMALLEST_PIECE)) : 1;
-    let parts: Sample[] = [];
-    let waiting = pieces;
-    return range(0, pieces - 1).map((piece) => ({
-      weight: needs / pieces,
-      campaigns: trials / pieces,
+    const cell = { setup, trials, stream: streamOf(twins[0], options.stream) };
+    // The last cells are shared out, so that the workers finish together.
+    const shared = index >= groups.length - work.runner.size;
+    return {
+      weight: workIn(cell),
+      campaigns: trials,
       async run(job) {
-        const [firstBatch, endBatch] = [piece, piece + 1].map((edge) => Math.floor((edge * batches) / pieces));
-        const request = { setup, stream: streamOf(twins[0], options.stream), trials, firstBatch, endBatch };
-        parts[piece] = await work.runner.run("sample", request, job);
-        if (--waiting > 0) return;
-        const sample = joinSamples(parts);
-        parts = [];
+        const sample = await sampleInPieces(work.runner, cell, shared, job);
         record(results, twins, { ...measureSample(setup, sample), ...(options.keepSamples && { sample }) });
       },
-    }));
+    };
   });
   await schedule(work, chores);
   return cells.map((cell) => results.get(cell) as CellResult);

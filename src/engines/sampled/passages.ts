@@ -37,5 +37,5 @@ export function rememberPassage(lane: number, before: number, step: number, zone
 }
 
 function slotOf(zone: number, gauges: number): number {
-  return recordAt(gauges + Math.imul(zone, 0x2545f491), SLOT_BITS);
+  return recordAt(gauges ^ Math.imul(zone, 0x2545f491), SLOT_BITS);
 }

@@ -16,6 +16,8 @@ export interface SampleRequest {
   trials: number;
   firstBatch: number;
   endBatch: number;
+  /** Once this long has passed, and as long again seems to be left, the batches played so far are returned. */
+  patienceMs?: number;
 }
 
 /** A batch is played in slices of about this many needs, to report progress and to keep hits within 32 bits. */
@@ -26,11 +28,12 @@ let latest: { key: string; player: Player } | undefined;
 
 /** Plays some of a cell's batches. */
 export function sample(request: SampleRequest, onProgress?: (share: number) => void): Sample {
-  const { setup, stream, trials, firstBatch, endBatch } = request;
+  const { setup, stream, trials, firstBatch, endBatch, patienceMs = Number.POSITIVE_INFINITY } = request;
   const key = JSON.stringify([setup, trials]);
   if (latest?.key !== key) latest = { key, player: new Player(setup, trials) };
   const { player } = latest;
 
+  const began = Date.now();
   const slice = Math.ceil(SLICE_NEEDS / campaignLength(setup.campaign));
   const whole: Sample = { ...emptyTallies(setup, player.counters), batches: [] };
   for (let batch = firstBatch; batch < endBatch; batch++) {
@@ -43,6 +46,9 @@ export function sample(request: SampleRequest, onProgress?: (share: number) => v
     player.counters.close(tallies, campaigns);
     addTallies(whole, tallies);
     whole.batches.push(tallies.counts);
+    const spent = Date.now() - began;
+    const left = (spent * (endBatch - batch - 1)) / whole.batches.length;
+    if (Math.min(spent, left) > patienceMs) break;
   }
   return whole;
 }

@@ -24,5 +24,5 @@ export function rememberTable(regime: number, spot: number, table: number): void
 }
 
 function slotOf(regime: number, spot: number): number {
-  return recordAt(spot + Math.imul(regime, 0x2545f491), SLOT_BITS);
+  return recordAt(spot ^ Math.imul(regime, 0x2545f491), SLOT_BITS);
 }
