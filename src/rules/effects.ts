@@ -15,7 +15,7 @@ export const PACT = "pact";
 export function applyEffect(turn: Turn, effect: Effect): Outcome {
   if (effect.chance !== undefined && !turn.happens(effect.chance, "chance")) return NOTHING;
   if (effect.resist !== undefined && turn.play(resists, effect)) return NOTHING;
-  return turn.play(takeEffect, effect);
+  return takeEffect(turn, effect);
 }
 
 function resists(turn: Turn, effect: Effect): boolean {

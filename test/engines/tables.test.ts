@@ -5,6 +5,7 @@ import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
 import { inLevels } from "../../src/engines/sampled/levels.ts";
 import { Bits, lastSteps, NODE_SIZE, parents, remainders, splits } from "../../src/engines/sampled/memory.ts";
 import { Counters } from "../../src/metrics/counters.ts";
+import { buildScenario } from "../../src/scenario/load.ts";
 import { references } from "../support/reference.ts";
 
 /** The chance that the kernel draws each column, read from the very words that it reads. */
@@ -20,9 +21,15 @@ function chancesIn(handle) {
   return chances.map((chance, column) => ({ chance, node: (first + column) * NODE_SIZE }));
 }
 
-const cells = references.flatMap(({ name, scenario }) =>
-  ["adaptive", "house-rules"].includes(name) ? scenario.cells : [],
-);
+const allButImpossible = buildScenario({
+  builds: { psyker: { psyRating: 2, port: { willpower: 0 } } },
+  strategies: { plan: { port: "fettered" } },
+  rules: { port: { onMiss: [{ corruption: 1, chance: 0.000001 }] } },
+});
+const cells = [
+  ...references.flatMap(({ name, scenario }) => (["adaptive", "house-rules"].includes(name) ? scenario.cells : [])),
+  ...allButImpossible.cells,
+];
 
 test("each run is drawn with the product of its steps' chances, however small", () => {
   let rarest = 1;
@@ -44,27 +51,23 @@ test("each run is drawn with the product of its steps' chances, however small", 
   expect(rarest).toBeLessThan(1e-5);
 });
 
-test("through its levels and its rare step, each step of a roll keeps its enumerated chance", async () => {
+test("through its levels, each step of a roll keeps its enumerated chance", async () => {
   const weights = fc.array(fc.integer({ min: 0, max: 30 }), { minLength: 1, maxLength: 900, size: "max" });
-  const keepsChances = (halvings) => {
+  const keepsChances = (halvings, lastIsRare) => {
     const total = sum(halvings.map((times) => 0.5 ** times));
-    const enumerated = halvings.map((times) => 0.5 ** times / total);
+    const enumerated = halvings.map((times) => 0.5 ** times / total).sort((a, b) => b - a);
     const steps = enumerated.map((probability, id) => ({ id, probability }));
+    steps.at(-1).rareOf = lastIsRare;
     const levels = inLevels(steps, (probability) => ({ probability }));
-    expect(levels[0].steps.some(({ rare }) => rare)).toBe(false);
+    expect(levels[0].steps.some(({ rareOf }) => rareOf)).toBe(false);
 
     const chances = enumerated.map(() => 0);
     let reached = 1;
     for (const level of levels) {
-      for (const { id, probability, rare } of level.steps) {
-        if (id !== undefined) chances[id] += reached * probability;
-        for (const step of rare?.steps ?? []) {
-          chances[step.id] += (reached * probability * step.probability) / rare.cumulative.at(-1);
-        }
-      }
+      for (const { id, probability } of level.steps) if (id !== undefined) chances[id] += reached * probability;
       reached *= level.steps.at(-1).probability;
     }
     expect(Math.max(...chances.map((chance, id) => Math.abs(chance / enumerated[id] - 1)))).toBeLessThan(1e-12);
   };
-  await fc.assert(fc.property(weights, keepsChances), { seed: 3, numRuns: 200 });
+  await fc.assert(fc.property(weights, fc.boolean(), keepsChances), { seed: 3, numRuns: 200 });
 });

@@ -80,3 +80,22 @@ test("a worker that cannot start fails its job, and leaves no rejection unhandle
   await setImmediate();
   expect(unhandled).not.toHaveBeenCalled();
 });
+
+test("a cell that a worker hands back is shared out, and gives the same result", async () => {
+  const inline = inlineRunner();
+  const requests = [];
+  const impatient = {
+    size: 2,
+    run(name, input, options) {
+      requests.push(input);
+      return inline.run(name, { ...input, patienceMs: input.patienceMs && -1 }, options);
+    },
+  };
+  const cells = scenario.cells.slice(0, 1);
+  const shares = [];
+  const results = await sampleCells({ runner: impatient, onProgress: ({ share }) => shares.push(share) }, cells);
+  expect(requests).toHaveLength(17);
+  expect(results).toEqual(await sampleCells({ runner: inline }, cells));
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBeCloseTo(1, 12);
+});

@@ -36,6 +36,7 @@ export class Enumerator {
   oddsOfEffects(effects: readonly Effect[]): Odds<Outcome> {
     return effects.reduce((earlier, effect) => {
       const next = this.oddsOf(applyEffect, effect);
+      if (earlier === this.nothing) return next;
       const both = (turn: EveryAnswer): Outcome =>
         combine(
           this.stage,

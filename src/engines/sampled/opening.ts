@@ -52,7 +52,7 @@ export class Opening {
         run.change = gauges;
         run.to = zone.regime && places.placeAt(zone.regime, run.spot);
       },
-      mayExtend: ({ spot }, next) => !next.at(-1)?.rare && !this.hoard.hasPlenty(spot.state),
+      mayExtend: ({ spot }, next) => !next.at(-1)?.rareOf && !this.hoard.hasPlenty(spot.state),
     });
     this.table = handle;
     this.runs = runs;

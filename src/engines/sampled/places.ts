@@ -89,7 +89,7 @@ export class Places {
     const state = { ...spot.state, corruption, insanity, damage, fate };
     const line = chooseLine(strategy, state, { session, scene, psyRating: stage.build.psyRating, need: need.need });
     const roll = steps.rollOf(stage, planNeed(stage, state, need, strategy[line].action), line, need.chance);
-    const moves = roll.families.map(([{ outcome }]) => spots.moveBy(stage, spot, outcome));
+    const moves = roll.families.map((outcome) => spots.moveBy(stage, spot, outcome));
     const alike = moves.map(({ to, banked }) =>
       moves.findIndex((other) => other.to === to && other.banked.every((amount, kind) => amount === banked[kind])),
     );

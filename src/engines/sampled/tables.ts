@@ -113,7 +113,7 @@ function write(run: Run, index: number): void {
   parents[index] = parent;
   lastSteps[node] = run.step.id;
   lastPlaces[index] = run.from.id;
-  nextSpots[node] = run.step.rare ? RARE : run.spot.id;
+  nextSpots[node] = run.step.rareOf ? RARE : run.spot.id;
   changesBefore[node] = run.parent?.change ?? 0;
   earlierNodes[node] = changesBefore[parent] === changesBefore[node] ? earlierNodes[parent] : parent;
   noteRunBanks(index, run.banked);

@@ -1,4 +1,3 @@
-import { pick } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
 import { cutRuns } from "./cut.ts";
 import { countEnding } from "./endings.ts";
@@ -28,8 +27,9 @@ import type { Opening } from "./opening.ts";
 import { recallPassage, rememberPassage, UNKNOWN } from "./passages.ts";
 import type { Places } from "./places.ts";
 import type { Regime } from "./regimes.ts";
+import type { Roll } from "./rolls.ts";
 import { recallTable, rememberTable } from "./signposts.ts";
-import type { Step, Steps } from "./steps.ts";
+import type { Steps } from "./steps.ts";
 import type { Tables } from "./tables.ts";
 import type { Zones } from "./zones.ts";
 
@@ -97,7 +97,7 @@ export class Walker {
     let step = lastSteps[node];
     let spot = nextSpots[node];
     if (spot === RARE) {
-      const drawn = drawRare(this.steps.all[step], random);
+      const drawn = this.steps.drawRare(this.steps.all[step].rareOf as Roll, random);
       const { to, banked } = this.places.moveBy(this.places.all[lastPlaces[node >> Bits.node]], drawn);
       deposit(lane, banked);
       step = drawn.id;
@@ -161,11 +161,4 @@ export class Walker {
       this.idle--;
     }
   }
-}
-
-function drawRare({ rare }: Step, random: Random): Step {
-  const { steps, cumulative } = rare as NonNullable<Step["rare"]>;
-  const drawn = steps[pick(random, cumulative)];
-  drawn.taken++;
-  return drawn;
 }
