@@ -1,4 +1,4 @@
-import { unique } from "../common/collections.ts";
+import { remember, unique } from "../common/collections.ts";
 import type { Setup } from "../rules/setup.ts";
 import type { Happening } from "../rules/turn.ts";
 import { CAUSES, type Cause } from "../rules/vocabulary.ts";
@@ -24,6 +24,12 @@ export class Counters {
   readonly metrics: string[];
   readonly length: number;
   private readonly indices: Map<string, number>;
+  private readonly families: Record<"tier" | "met" | "hazard" | "ally", Map<string, number>> = {
+    tier: new Map(),
+    met: new Map(),
+    hazard: new Map(),
+    ally: new Map(),
+  };
 
   constructor(setup: Setup) {
     this.metrics = metricsOf(setup);
@@ -41,22 +47,26 @@ export class Counters {
 
   /** Calls `add` for each counter that a happening raises. */
   count(happening: Happening, add: (counter: number, amount: number) => void): void {
-    const raise = (name: string, amount = 1): void => add(this.indexOf(name), amount);
     if (happening.type === "rolled") {
-      raise("rolls");
-      raise(`tier.${happening.tier}`);
+      add(this.indexOf("rolls"), 1);
+      add(this.indexIn("tier", happening.tier), 1);
     } else if (happening.type === "met") {
-      raise("met");
-      raise(`met.${happening.need}`);
-    } else if (happening.type === "phenomenon") raise("phenomenon");
-    else if (happening.type === "entry") raise(entryMetric(happening.table, happening.entry));
-    else if (happening.type === "hazard") raise(`hazard.${happening.name}`);
-    else if (happening.type === "bought") raise("corruption.bought", happening.amount);
+      add(this.indexOf("met"), 1);
+      add(this.indexIn("met", happening.need), 1);
+    } else if (happening.type === "phenomenon") add(this.indexOf("phenomenon"), 1);
+    else if (happening.type === "entry") add(this.indexOf(entryMetric(happening.table, happening.entry)), 1);
+    else if (happening.type === "hazard") add(this.indexIn("hazard", happening.name), 1);
+    else if (happening.type === "bought") add(this.indexOf("corruption.bought"), happening.amount);
     else if (happening.type === "points") {
       // The psyker's own corruption and insanity stop at a limit, so they are counted when the campaign ends.
-      if (happening.who === "ally") raise(`ally.${happening.track}`, happening.amount);
-      else if (happening.track === "damage") raise("damage", happening.amount);
+      if (happening.who === "ally") add(this.indexIn("ally", happening.track), happening.amount);
+      else if (happening.track === "damage") add(this.indexOf("damage"), happening.amount);
     }
+  }
+
+  /** Spares spelling out a dotted name for every roll. */
+  private indexIn(family: keyof Counters["families"], member: string): number {
+    return remember(this.families[family], member, () => this.indexOf(`${family}.${member}`));
   }
 
   /** Fills in the counters that follow from how the campaigns ended. */

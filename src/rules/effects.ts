@@ -1,6 +1,6 @@
 import { rollAmount } from "../dice/amount.ts";
 import { oneDie } from "../dice/chance.ts";
-import { NOTHING, type Outcome } from "./outcome.ts";
+import { NOTHING, type Outcome, only } from "./outcome.ts";
 import type { Effect, Table } from "./rules-schema.ts";
 import type { Stage } from "./setup.ts";
 import { DURATION } from "./state.ts";
@@ -29,13 +29,13 @@ function takeEffect(turn: Turn, effect: Effect): Outcome {
   if (damage !== undefined) return injure(turn, effect, rollAmount(turn, damage, "damage"));
   if (fall !== undefined) return injure(turn, effect, rollAmount(turn, turn.play(rungFallen, effect), "fall damage"));
   if (lost !== undefined) return doom(turn, lost);
-  if (exhaustion !== undefined) return { ...NOTHING, exhaustion };
+  if (exhaustion !== undefined) return only("exhaustion", exhaustion);
   if (table !== undefined) {
     return turn.apply(enter(turn, table, turn.play(rollEntry, tablesOf(turn.stage)[table])));
   }
   if (condition !== undefined) {
     turn.note({ type: "condition", condition, until });
-    return { ...NOTHING, [condition]: DURATION[until] };
+    return only(condition, DURATION[until]);
   }
   if (hazard !== undefined) turn.note({ type: "hazard", name: hazard });
   return NOTHING;
@@ -52,7 +52,7 @@ function injure(turn: Turn, effect: Effect, rolled: number): Outcome {
 function suffer(turn: Turn, { who = "self" }: Effect, track: Track, amount: number): Outcome {
   if (who !== "allies") turn.note({ type: "points", track, amount, who: "self" });
   if (who !== "self") turn.note({ type: "points", track, amount, who: "ally" });
-  return who === "allies" ? NOTHING : { ...NOTHING, [track]: amount };
+  return who === "allies" ? NOTHING : only(track, amount);
 }
 
 export function becomesPact({ variant, rules }: Pick<Stage, "variant" | "rules">, lost: Doom): boolean {

@@ -20,6 +20,13 @@ export const NOTHING: Readonly<Outcome> = {
   lost: null,
 };
 
+/** An outcome that changes one thing. */
+export function only(field: keyof Omit<Outcome, "lost">, amount: number): Outcome {
+  const outcome = { ...NOTHING };
+  outcome[field] = amount;
+  return outcome;
+}
+
 /** The total at which a track ends the campaign. More of it changes nothing. */
 export function ceilingOf({ rules, build }: Pick<Stage, "rules" | "build">, track: Track): number {
   if (track === "damage") return build.wounds + rules.limits.critical;

@@ -2,7 +2,7 @@ import { own } from "../common/collections.ts";
 import { formulaOf } from "../dice/amount.ts";
 import { oneDie } from "../dice/chance.ts";
 import { enter } from "./effects.ts";
-import { combine, NOTHING, type Outcome } from "./outcome.ts";
+import { combine, NOTHING, type Outcome, only } from "./outcome.ts";
 import { type HoldSpent, type Idle, LOCKED_OUT, type Plan, type PortRoll, SKIPPED } from "./plan.ts";
 import type { PortAction, PortBuild } from "./psyker-schema.ts";
 import type { Effect, PortRules, Reward } from "./rules-schema.ts";
@@ -50,7 +50,7 @@ function idle(reason: string): Idle {
 
 export function spendHold(turn: Turn, { need }: HoldSpent): Outcome {
   turn.note({ type: "met", need });
-  return { ...NOTHING, [HOLD[need]]: -1 };
+  return only(HOLD[need], -1);
 }
 
 export function rollPort(turn: Turn, roll: PortRoll): Outcome {

@@ -1,4 +1,4 @@
-import { clamp, own } from "../common/collections.ts";
+import { clamp, own, remember } from "../common/collections.ts";
 import { plural } from "../common/format.ts";
 import type { Need, WildAction, WildBuild } from "./psyker-schema.ts";
 import type { Stage } from "./setup.ts";
@@ -8,9 +8,12 @@ export function wildBuildOf(stage: Stage): WildBuild {
   return stage.build.wild as WildBuild;
 }
 
+type Parts = [stat: string, skill?: string];
+const partsByPower = new Map<string, Parts>();
+
 /** The stat and skill that a power names: "willpower + command", or a stat alone. */
-export function partsOfPower(power: string): [stat: string, skill?: string] {
-  return power.split("+").map((part) => part.trim()) as [string, string?];
+export function partsOfPower(power: string): Readonly<Parts> {
+  return remember(partsByPower, power, () => power.split("+").map((part) => part.trim()) as Parts);
 }
 
 /** The target before any Warp Die is added. */

@@ -1,4 +1,4 @@
-import { combine, NOTHING, type Outcome } from "./outcome.ts";
+import { combine, type Outcome, only } from "./outcome.ts";
 import { LOCKED_OUT, type Plan, SKIPPED, type WildRoll } from "./plan.ts";
 import type { Need, WildAction } from "./psyker-schema.ts";
 import type { WildRules } from "./rules-schema.ts";
@@ -34,7 +34,7 @@ export function rollWild(turn: Turn, roll: WildRoll): Outcome {
   const { peril, paid } = roll.storm ? { peril: true, paid: 0 } : turn.play(throwWarpDice, roll);
   if (peril) turn.note({ type: "phenomenon" });
   const effects = [...(hit ? [] : wild.onMiss), ...(peril ? [{ table: wild.perilTable }] : [])];
-  return combine(turn.stage, { ...NOTHING, corruption: paid }, turn.apply(effects));
+  return combine(turn.stage, only("corruption", paid), turn.apply(effects));
 }
 
 function testPower(turn: Turn, { target, need }: WildRoll): boolean {

@@ -80,13 +80,23 @@ export function deposit(lane: number, banked: Banked): void {
   for (let kind = 0; kind < KINDS; kind++) laneBanks[KINDS * lane + kind] += banked[kind];
 }
 
-/** The state once a lane's overdraft has been paid from it. */
-export function afterOverdraft(lane: number, state: State): State {
+/** Empties a lane's overdrawn banks. Returns what it owed, as one number for `afterPaying`. */
+export function callInDebts(lane: number): number {
+  let debts = 0;
+  for (let kind = KINDS - 1; kind >= 0; kind--) {
+    const owed = Math.max(0, -laneBanks[KINDS * lane + kind]);
+    laneBanks[KINDS * lane + kind] += owed;
+    debts = debts * (OVERDRAFT + 1) + owed;
+  }
+  return debts;
+}
+
+export function afterPaying(debts: number, state: State): State {
   const paid = { ...state };
-  for (const [kind, hold] of HOLDS.entries()) {
-    const owed = Math.min(0, laneBanks[KINDS * lane + kind]);
-    paid[hold] += owed;
-    laneBanks[KINDS * lane + kind] -= owed;
+  let left = debts;
+  for (const hold of HOLDS) {
+    paid[hold] -= left % (OVERDRAFT + 1);
+    left = Math.floor(left / (OVERDRAFT + 1));
   }
   return paid;
 }

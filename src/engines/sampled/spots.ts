@@ -7,7 +7,7 @@ import { spareDropper } from "../../rules/spare.ts";
 import { type State, startingState } from "../../rules/state.ts";
 import type { Allowance } from "../allowance.ts";
 import { stateKey } from "../state-key.ts";
-import type { Banked, Hoard } from "./hoard.ts";
+import { afterPaying, type Banked, type Hoard } from "./hoard.ts";
 
 /** A need, or the end of a scene that heals or ends the session. */
 export interface Beat {
@@ -27,6 +27,8 @@ export interface Spot {
   position: number;
   /** How many of the need's levels of steps have been passed over. */
   level: number;
+  /** By the debts paid from its hold: the spot that is left. */
+  poorer: Spot[] | undefined;
 }
 
 /** Where a step leads. */
@@ -60,10 +62,16 @@ export class Spots {
     const state = { ...whole, corruption: 0, insanity: 0, damage: 0, fate: 0 };
     return remember(this.known, `${position} ${level} ${stateKey(state)}`, () => {
       this.size.spend(SPOT_SIZE);
-      const spot = { id: this.all.length, state, position, level };
+      const spot = { id: this.all.length, state, position, level, poorer: undefined };
       this.all.push(spot);
       return spot;
     });
+  }
+
+  afterPaying(debts: number, spot: Spot): Spot {
+    spot.poorer ??= [];
+    spot.poorer[debts] ??= this.spotAt(afterPaying(debts, spot.state), spot.position, spot.level);
+    return spot.poorer[debts];
   }
 
   beatOf({ position }: Spot): Beat {

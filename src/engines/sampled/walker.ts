@@ -2,7 +2,7 @@ import type { Random } from "../../dice/random.ts";
 import { cutRuns } from "./cut.ts";
 import { countEnding } from "./endings.ts";
 import { Flag } from "./gauges.ts";
-import { afterOverdraft, bankRun, copyBank, deposit, type Hoard } from "./hoard.ts";
+import { bankRun, callInDebts, copyBank, deposit, type Hoard } from "./hoard.ts";
 import { drawRuns } from "./kernel.ts";
 import {
   Bits,
@@ -128,8 +128,7 @@ export class Walker {
     bankRun(lane, laneNodes[lane] >> Bits.node, -1);
     if (bankRun(lane, node >> Bits.node, 1) >= 0) return spot;
     const { spots } = this.places;
-    const { state, position, level } = spots.all[spot];
-    return spots.spotAt(afterOverdraft(lane, state), position, level).id;
+    return spots.afterPaying(callInDebts(lane), spots.all[spot]).id;
   }
 
   private findTable(zone: number, spot: number): number {
