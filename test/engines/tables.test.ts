@@ -31,24 +31,40 @@ const cells = [
   ...allButImpossible.cells,
 ];
 
+/** Checks a table against each run's chance as worked out from its steps, and returns the least. */
+function expectChances(handle, chanceOf) {
+  const drawn = chancesIn(handle).filter(({ chance }) => chance > 0);
+  const enumerated = drawn.map(({ node }) => chanceOf(node));
+  expect(Math.max(...drawn.map(({ chance }, run) => Math.abs(chance / enumerated[run] - 1)))).toBeLessThan(1e-9);
+  expect(sum(enumerated)).toBeCloseTo(1, 12);
+  return Math.min(...enumerated);
+}
+
 test("each run is drawn with the product of its steps' chances, however small", () => {
-  let rarest = 1;
-  for (const { setup } of cells) {
+  const least = cells.flatMap(({ setup }) => {
     const { places, steps, walker } = new CompiledCell(setup, new Counters(setup), 3_000_000);
-    const tables = places.all.slice(0, 40).map((place) => walker.tables.tableOf(place));
-    for (const table of [walker.opening.table, ...tables]) {
-      const drawn = chancesIn(table).filter(({ chance }) => chance > 0);
-      const runs = drawn.map(({ chance, node }) => {
-        let enumerated = 1;
-        for (let at = node; at > 0; at = parents[at / NODE_SIZE]) enumerated *= steps.all[lastSteps[at]].probability;
-        rarest = Math.min(rarest, enumerated);
-        return { error: Math.abs(chance / enumerated - 1), enumerated };
-      });
-      expect(Math.max(...runs.map(({ error }) => error))).toBeLessThan(1e-9);
-      expect(runs.reduce((total, { enumerated }) => total + enumerated, 0)).toBeCloseTo(1, 12);
+    const chanceOf = (node) =>
+      node ? steps.all[lastSteps[node]].probability * chanceOf(parents[node / NODE_SIZE]) : 1;
+    return places.all.slice(0, 40).map((place) => expectChances(walker.tables.tableOf(place), chanceOf));
+  });
+  expect(Math.min(...least)).toBeLessThan(1e-5);
+});
+
+test("a first run is drawn with the chance of all the runs that were joined in it", () => {
+  let joined = 0;
+  for (const { setup } of cells) {
+    const { handle, forks, leaves } = new CompiledCell(setup, new Counters(setup), 3_000_000).walker.opening.table;
+    const chances = new Map();
+    for (const run of [...forks, ...leaves]) {
+      const ways = run.approaches ?? [run];
+      const ofWays = ways.map(({ parent, step }) => (parent ? chances.get(parent.node) : 1) * step.probability);
+      chances.set(run.node, sum(ofWays));
+      expect(ways.map(({ probability }) => probability)).toEqual(ofWays);
+      joined += ways.length - 1;
     }
+    expectChances(handle, (node) => chances.get(node));
   }
-  expect(rarest).toBeLessThan(1e-5);
+  expect(joined).toBeGreaterThan(1000);
 });
 
 test("through its levels, each step of a roll keeps its enumerated chance", async () => {

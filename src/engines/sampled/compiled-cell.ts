@@ -12,7 +12,8 @@ import { Hoard } from "./hoard.ts";
 import { Bits, MOST_NODES } from "./memory.ts";
 import { Opening } from "./opening.ts";
 import { type Place, Places } from "./places.ts";
-import { Regimes } from "./regimes.ts";
+import { byPlaying } from "./reckoning.ts";
+import { type Regime, Regimes } from "./regimes.ts";
 import { Spots } from "./spots.ts";
 import { Steps } from "./steps.ts";
 import { Tables } from "./tables.ts";
@@ -28,7 +29,7 @@ const DRAWS_PER_COLUMN = 700;
 /** More columns than this, in all, cost more in cache misses than they save in draws. */
 const MOST_COLUMNS = { base: 2500, perPlace: 12 };
 /** A column of the opening is worth this many others, since it saves stops as well as draws. */
-const OPENING_WEIGHT = 2;
+const OPENING_WEIGHT = 3;
 
 /** One cell's tables, good until this thread compiles another. Throws BudgetError if they grow too large. */
 export class CompiledCell {
@@ -70,8 +71,10 @@ export class CompiledCell {
   private newWalker(openingColumns: number): Walker {
     const { places, steps, zones } = this;
     const tables = new Tables(places, steps.all, zones.healed(), this.size);
-    const start = places.spots.spotAt(startingState(this.setup), 0);
-    return new Walker(zones, steps, places, tables, new Opening(places, tables, zones, start, openingColumns));
+    const { spots } = places;
+    const start = places.placeAt(zones.entrance().zone.regime as Regime, spots.spotAt(startingState(this.setup), 0));
+    const opening = new Opening(tables.build(start, openingColumns, byPlaying(places, zones)), tables, spots.hoard);
+    return new Walker(zones, steps, places, tables, opening);
   }
 
   /** Plays a few uncounted campaigns on small tables, then gives each place a table in proportion to its use. */
@@ -79,7 +82,7 @@ export class CompiledCell {
     const pilot = Math.ceil(Math.min(trials * PILOT.share, PILOT.mostNeeds / campaignLength(this.setup.campaign)));
     this.walk(new Random("pilot"), pilot, emptyTallies(this.setup, counters));
     const draws = new Map<Place, number>();
-    let total = 0;
+    let total = pilot;
     this.walker.tables.settle((place, count) => {
       draws.set(place, (draws.get(place) ?? 0) + count);
       total += count;
@@ -88,9 +91,6 @@ export class CompiledCell {
     const columnsPerDraw = Math.min(trials / pilot / DRAWS_PER_COLUMN, columns / total);
     const columnsOf = (count: number): number => clamp(Math.round(count * columnsPerDraw), 0, Bits.mostColumns);
     for (const step of this.steps.all) step.taken = 0;
-    // The opening draws from the first place, but has a table of its own.
-    const [first] = this.places.all;
-    draws.set(first, (draws.get(first) ?? 0) - pilot);
     for (const place of this.places.all) {
       place.table = 0;
       place.capacity = columnsOf(draws.get(place) ?? 0);

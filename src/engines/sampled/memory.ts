@@ -68,6 +68,3 @@ export enum Bits {
   /** NODE_SIZE, as a shift. */
   node = 2,
 }
-
-/** By column of the opening's table: the zone that its run leads to. */
-export const openingZones = new Int32Array(Bits.mostColumns);

@@ -22,12 +22,11 @@ import type { Place, Places } from "./places.ts";
 import { byAddingUp } from "./reckoning.ts";
 import { forgetSignposts } from "./signposts.ts";
 import type { Step } from "./steps.ts";
-import { growTree, type Reckoning, type Run } from "./tree.ts";
+import { growTree, type Reckoning, type Run, type Tree } from "./tree.ts";
 
-export interface Table {
+/** Its leaves are in the order of its columns. */
+export interface Table extends Tree {
   handle: number;
-  /** By column. */
-  runs: Run[];
 }
 
 const FEWEST_COLUMNS = 16;
@@ -91,7 +90,7 @@ export class Tables {
       splits[(first + column) * NODE_SIZE] = ((alias[column] - column) << Bits.split) | split;
       remainders[first + column] = scaled - split;
     }
-    return { handle: (first << Bits.shift) | (Math.clz32(columns) + 1), runs: leaves };
+    return { handle: (first << Bits.shift) | (Math.clz32(columns) + 1), leaves, forks };
   }
 
   private reserve(count: number): number {
