@@ -29,7 +29,7 @@ const DRAWS_PER_COLUMN = 700;
 /** More columns than this, in all, cost more in cache misses than they save in draws. */
 const MOST_COLUMNS = { base: 2500, perPlace: 12 };
 /** A column of the opening is worth this many others, since it saves stops as well as draws. */
-const OPENING_WEIGHT = 3;
+const OPENING_WEIGHT = 2;
 
 /** One cell's tables, good until this thread compiles another. Throws BudgetError if they grow too large. */
 export class CompiledCell {
@@ -58,7 +58,7 @@ export class CompiledCell {
   /** Plays campaigns, and adds them to the tallies. */
   play(random: Random, campaigns: number, tallies: Tallies): void {
     this.walk(random, campaigns, tallies);
-    this.walker.tables.settle();
+    this.walker.tables.settle(random);
     this.steps.settle(tallies.counts, random);
     this.rollbook.settle(tallies.counts, random);
   }
@@ -80,10 +80,11 @@ export class CompiledCell {
   /** Plays a few uncounted campaigns on small tables, then gives each place a table in proportion to its use. */
   private sizeTables(counters: Counters, trials: number): void {
     const pilot = Math.ceil(Math.min(trials * PILOT.share, PILOT.mostNeeds / campaignLength(this.setup.campaign)));
-    this.walk(new Random("pilot"), pilot, emptyTallies(this.setup, counters));
+    const random = new Random("pilot");
+    this.walk(random, pilot, emptyTallies(this.setup, counters));
     const draws = new Map<Place, number>();
-    let total = pilot;
-    this.walker.tables.settle((place, count) => {
+    let total = 0;
+    this.walker.tables.settle(random, (place, count) => {
       draws.set(place, (draws.get(place) ?? 0) + count);
       total += count;
     });
@@ -91,6 +92,9 @@ export class CompiledCell {
     const columnsPerDraw = Math.min(trials / pilot / DRAWS_PER_COLUMN, columns / total);
     const columnsOf = (count: number): number => clamp(Math.round(count * columnsPerDraw), 0, Bits.mostColumns);
     for (const step of this.steps.all) step.taken = 0;
+    // The opening draws from the first place, but has a table of its own.
+    const [first] = this.places.all;
+    draws.set(first, (draws.get(first) ?? 0) - pilot);
     for (const place of this.places.all) {
       place.table = 0;
       place.capacity = columnsOf(draws.get(place) ?? 0);

@@ -31,7 +31,7 @@ export const [splits, changes, nextTables, hits] = recordsOf(MOST_NODES);
  */
 export const [lastSteps, nextSpots, changesBefore, earlierNodes] = recordsOf(MOST_NODES);
 
-/** By node / NODE_SIZE: the run without its last step, and the place which that step leaves. */
+/** By node / NODE_SIZE: the run without its last step (or ~ the number of a junction), and the place which that step leaves. */
 export const [parents, lastPlaces] = [new Int32Array(MOST_NODES + 1), new Int32Array(MOST_NODES + 1)];
 /** By node / NODE_SIZE: what is left of its column's chance below its split. */
 export const remainders = new Float64Array(MOST_NODES + 1);

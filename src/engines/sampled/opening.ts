@@ -1,5 +1,3 @@
-import { remember } from "../../common/collections.ts";
-import { cumulativeOf, multinomial } from "../../dice/binomial.ts";
 import type { Random } from "../../dice/random.ts";
 import { countEnding } from "./endings.ts";
 import { type Hoard, openBank } from "./hoard.ts";
@@ -7,7 +5,6 @@ import { pickRuns } from "./kernel.ts";
 import { Bits, changes, hits, LANES, laneGauges, laneNodes, laneTables, laneZones, nextTables } from "./memory.ts";
 import type { Place } from "./places.ts";
 import type { Table, Tables } from "./tables.ts";
-import type { Approach, Run } from "./tree.ts";
 import type { Zone } from "./zones.ts";
 
 /** In `nextTables`: the campaign ends in its first run. */
@@ -21,9 +18,6 @@ const zones = new Int32Array(Bits.mostColumns);
  * beforehand, through any threshold, doom or ending, and none needs a stop.
  */
 export class Opening {
-  /** Each before the runs that lead to it. */
-  private readonly lastFirst: Run[];
-  private readonly cumulatives = new Map<Approach[], number[]>();
   private unopened = 0;
   private waiting = 0;
 
@@ -32,7 +26,6 @@ export class Opening {
     private readonly tables: Tables,
     private readonly hoard: Hoard,
   ) {
-    this.lastFirst = [...table.leaves, ...table.forks.toReversed()];
     for (const [column, { zone, to, change, node }] of table.leaves.entries()) {
       zones[column] = (zone as Zone).id;
       changes[node] = change;
@@ -61,18 +54,12 @@ export class Opening {
     return true;
   }
 
-  /** Counts the campaigns that ended in their first run, adds each run's hits to its steps, and starts afresh. */
-  settle(random: Random): void {
-    for (const run of this.lastFirst) {
-      const { node, approaches } = run;
-      const count = hits[node];
-      if (count === 0) continue;
-      hits[node] = 0;
-      if (!run.to) countEnding((run.zone as Zone).id, run.change, count);
-      if (approaches) {
-        const cumulative = remember(this.cumulatives, approaches, () => cumulativeOf(approaches));
-        multinomial(random, count, cumulative, (index, times) => retrace(approaches[index], times));
-      } else retrace(run, count);
+  /** Counts the campaigns that ended in their first run. */
+  countEndings(): void {
+    const first = this.table.handle >> Bits.shift;
+    for (let column = 0; column < this.table.leaves.length; column++) {
+      const node = (first + column) << Bits.node;
+      if (nextTables[node] === ENDED) countEnding(zones[column], changes[node], hits[node]);
     }
   }
 
@@ -91,9 +78,4 @@ export class Opening {
     this.unopened -= end - LANES;
     this.waiting = kept - LANES;
   }
-}
-
-function retrace({ parent, step }: Approach, times: number): void {
-  step.taken += times;
-  if (parent) hits[parent.node] += times;
 }

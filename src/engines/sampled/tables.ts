@@ -1,3 +1,5 @@
+import { cumulativeOf, multinomial } from "../../dice/binomial.ts";
+import type { Random } from "../../dice/random.ts";
 import type { Allowance } from "../allowance.ts";
 import { aliasTable } from "./alias.ts";
 import { Flag } from "./gauges.ts";
@@ -22,11 +24,18 @@ import type { Place, Places } from "./places.ts";
 import { byAddingUp } from "./reckoning.ts";
 import { forgetSignposts } from "./signposts.ts";
 import type { Step } from "./steps.ts";
-import { growTree, type Reckoning, type Run, type Tree } from "./tree.ts";
+import { type Approach, growTree, type Reckoning, type Run, type Tree } from "./tree.ts";
 
 /** Its leaves are in the order of its columns. */
 export interface Table extends Tree {
   handle: number;
+}
+
+/** The approaches that are joined in a run: the parent and the last step of each. */
+interface Junction {
+  nodes: number[];
+  steps: number[];
+  cumulative: number[];
 }
 
 const FEWEST_COLUMNS = 16;
@@ -38,6 +47,7 @@ const FEWEST_COLUMNS = 16;
 export class Tables {
   /** Node 0 is the parent of every one-step run. */
   private nodeCount = 1;
+  private readonly junctions: Junction[] = [];
 
   constructor(
     private readonly places: Places,
@@ -61,17 +71,27 @@ export class Tables {
     changes[node] &= ~Flag.unlinked;
   }
 
-  /** Adds each run's hits to all its steps, and starts afresh. Tells `onDrawn` how often each table was drawn from. */
-  settle(onDrawn?: (place: Place, draws: number) => void): void {
+  /**
+   * Adds each run's hits to all its steps, and starts afresh. Tells `onDrawn` how often each table was drawn from.
+   * Only the opening has junctions, so the draws here do not depend on the order in which tables were built.
+   */
+  settle(random: Random, onDrawn?: (place: Place, draws: number) => void): void {
+    const retrace = (parent: number, step: number, count: number): void => {
+      this.steps[step].taken += count;
+      if (parent > 0) hits[parent] += count;
+    };
     // A parent always comes after its children, so one sweep carries hits to the root.
     for (let index = 1; index < this.nodeCount; index++) {
       const node = index * NODE_SIZE;
       const count = hits[node];
       if (count === 0) continue;
       hits[node] = 0;
-      this.steps[lastSteps[node]].taken += count;
-      if (parents[index] > 0) hits[parents[index]] += count;
-      else onDrawn?.(this.places.all[lastPlaces[index]], count);
+      const parent = parents[index];
+      if (parent < 0) {
+        const { nodes, steps, cumulative } = this.junctions[~parent];
+        multinomial(random, count, cumulative, (way, times) => retrace(nodes[way], steps[way], times));
+      } else retrace(parent, lastSteps[node], count);
+      if (parent === 0) onDrawn?.(this.places.all[lastPlaces[index]], count);
     }
   }
 
@@ -82,6 +102,9 @@ export class Tables {
     const first = this.reserve(columns + forks.length);
     for (const [index, fork] of forks.entries()) write(fork, first + columns + forks.length - 1 - index);
     for (const [column, leaf] of leaves.entries()) write(leaf, first + column);
+    for (const { approaches, node } of [...forks, ...leaves]) {
+      if (approaches) parents[node / NODE_SIZE] = -this.junctions.push(junctionOf(approaches));
+    }
 
     const { stay, alias } = aliasTable(leaves, columns);
     for (let column = 0; column < columns; column++) {
@@ -100,6 +123,14 @@ export class Tables {
     for (let index = first; index < this.nodeCount; index++) hits[index * NODE_SIZE] = 0;
     return first;
   }
+}
+
+function junctionOf(approaches: readonly Approach[]): Junction {
+  return {
+    nodes: approaches.map(({ parent }) => parent?.node ?? 0),
+    steps: approaches.map(({ step }) => step.id),
+    cumulative: cumulativeOf(approaches),
+  };
 }
 
 function write(run: Run, index: number): void {

@@ -56,13 +56,13 @@ export class Walker {
     this.hoard = places.spots.hoard;
   }
 
-  /** Leaves how each campaign ends in the endings, and all else in the hits on runs and steps. */
+  /** Leaves how each campaign ends in the endings, and all else in the tables' hits. */
   play(random: Random, campaigns: number): void {
     this.opening.expect(campaigns);
     this.laneCount = LANES;
     for (let lane = 0; lane < LANES; lane++) this.refill(lane, random);
     for (this.dropIdleLanes(); this.laneCount > 0; this.dropIdleLanes()) this.moveLanes(random);
-    this.opening.settle(random);
+    this.opening.countEndings();
   }
 
   private moveLanes(random: Random): void {
