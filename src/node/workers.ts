@@ -4,8 +4,12 @@ import { workerPool } from "../runner/pool.ts";
 import type { Runner } from "../runner/runner.ts";
 import { packagePath } from "./package-files.ts";
 
-/** Well above what the engines' budgets allow. From 2 GB up, V8 lets a heap grow fourfold between collections. */
-const HEAP = { maxOldGenerationSizeMb: 1900 };
+const HEAP = {
+  // Well above what the engines' budgets allow. From 2 GB up, V8 lets a heap grow fourfold between collections.
+  maxOldGenerationSizeMb: 1900,
+  // The default takes some 70 MB more for each worker, and is no faster.
+  maxYoungGenerationSizeMb: 24,
+};
 
 /** A Runner on worker threads. They keep the process alive until it is closed. */
 export function threadRunner(size = availableParallelism()): Runner {

@@ -14,7 +14,6 @@ export class Enumerator {
   private readonly byRule = new Map<unknown, Map<string, Odds>>();
   private readonly combined = new Map<Odds, Map<Odds, Odds<Outcome>>>();
   private readonly nothing: Odds<Outcome>;
-  private branchCount = 0;
 
   /** Each run of a rule spends one of `runs`. */
   constructor(
@@ -55,18 +54,17 @@ export class Enumerator {
   private enumerate<Result>(rule: (turn: EveryAnswer) => Result): Odds<Result> {
     const turn = new EveryAnswer(this);
     const branches = new Map<unknown, Branch<Result>>();
-    const ways = new Map<string, Way>();
     do {
       this.runs.spend(1);
       const value = rule(turn);
-      const { way } = turn;
-      if (way.probability === 0) continue;
+      if (turn.way.probability === 0) continue;
       const key = typeof value === "object" && value !== null ? Object.values(value).join() : value;
-      const branch = remember(branches, key, () => this.newBranch(value));
-      branch.probability += way.probability;
-      const twin = remember(ways, `${branch.id} ${way.counts} ${way.through.map(({ id }) => id)}`, () => way);
-      if (twin === way) branch.ways.push(way);
-      else twin.probability += way.probability;
+      let branch = branches.get(key);
+      if (!branch) {
+        branch = { value, probability: 0, ways: [], cumulative: undefined, taken: 0 };
+        branches.set(key, branch);
+      }
+      addWay(branch, turn.way);
     } while (turn.advance());
 
     for (const branch of branches.values()) {
@@ -74,8 +72,25 @@ export class Enumerator {
     }
     return { branches: [...branches.values()].sort((a, b) => b.probability - a.probability), parts: [...turn.parts] };
   }
+}
 
-  private newBranch<Value>(value: Value): Branch<Value> {
-    return { id: this.branchCount++, value, probability: 0, ways: [], cumulative: undefined, taken: 0 };
+/** Joining like ways only saves room, and they come close together, so only this many of the latest are compared. */
+const LATEST_WAYS = 8;
+
+function addWay(branch: Branch, { probability, counts, through }: Way): void {
+  const { ways } = branch;
+  branch.probability += probability;
+  for (let index = Math.max(0, ways.length - LATEST_WAYS); index < ways.length; index++) {
+    if (!areEqual(ways[index].counts, counts) || !areEqual(ways[index].through, through)) continue;
+    ways[index].probability += probability;
+    return;
   }
+  // Copies take no more room than they need, unlike arrays that have been pushed to.
+  const way = { probability, counts: counts.slice(), through: through.slice() };
+  if (ways.length === 0) branch.ways = [way];
+  else ways.push(way);
+}
+
+function areEqual<Item>(first: readonly Item[], second: readonly Item[]): boolean {
+  return first.length === second.length && first.every((item, index) => item === second[index]);
 }

@@ -12,7 +12,6 @@ export interface Odds<Value = unknown> {
  * so that it never multiplies the results that an engine must follow.
  */
 export interface Branch<Value = unknown> extends Possibility<Value> {
-  id: number;
   /** Empty when nothing is counted on any of them. */
   ways: Way[];
   /** The running total of the ways' probabilities, once sampling has needed it. */

@@ -27,7 +27,7 @@ export interface Source {
 }
 
 /** A roll's outcomes past this many, or past this much probability, are rare. */
-const MOST_COMMON = 1000;
+const MOST_COMMON = 500;
 const COMMON_SHARE = 0.9999;
 
 /** For a need that arises with this chance, and then has these branches, likeliest first. */
