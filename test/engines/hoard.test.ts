@@ -48,7 +48,8 @@ test.each([
   ["by rare steps", 10, [{ corruption: "1d40" }, { insanity: "1d40" }]],
 ])("hold saved %s is all there to be spent", (_, saving, onRoll) => {
   const setup = hoarder([{ if: `session <= ${saving}`, ...save }, "skip"], {
-    sessions: 4 * saving,
+    // Long enough that the major needs, which arise half the time, are sure to use up their hold.
+    sessions: 4 * saving + 60,
     onRoll,
     tier: { minor: { minorHold: 1 } },
     limits: { corruption: 10_000, insanity: 10_000 },
