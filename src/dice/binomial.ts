@@ -56,26 +56,28 @@ export function pick(random: Random, cumulative: readonly number[], first = 0, e
   return low;
 }
 
-/** Deals `count` draws among items whose running total of weight is `cumulative`, which starts at 0. */
+/**
+ * Deals `count` draws among the items from `first` to `end`, whose running total of weight is `cumulative`, which
+ * starts at 0.
+ */
 export function multinomial(
   random: Random,
   count: number,
   cumulative: readonly number[],
   receive: (item: number, count: number) => void,
+  first = 0,
+  end = cumulative.length - 1,
 ): void {
-  const deal = (first: number, end: number, share: number): void => {
-    if (share === 0) return;
-    if (end - first === 1 || share === 1) {
-      receive(end - first === 1 ? first : pick(random, cumulative, first, end), share);
-      return;
-    }
-    const middle = (first + end) >> 1;
-    const chance = (cumulative[middle] - cumulative[first]) / (cumulative[end] - cumulative[first]);
-    const lower = binomial(random, share, chance);
-    deal(first, middle, lower);
-    deal(middle, end, share - lower);
-  };
-  deal(0, cumulative.length - 1, count);
+  if (count === 0) return;
+  if (end - first === 1 || count === 1) {
+    receive(end - first === 1 ? first : pick(random, cumulative, first, end), count);
+    return;
+  }
+  const middle = (first + end) >> 1;
+  const chance = (cumulative[middle] - cumulative[first]) / (cumulative[end] - cumulative[first]);
+  const lower = binomial(random, count, chance);
+  multinomial(random, lower, cumulative, receive, first, middle);
+  multinomial(random, count - lower, cumulative, receive, middle, end);
 }
 
 /** The running totals that `multinomial` takes. */

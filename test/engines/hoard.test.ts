@@ -35,6 +35,9 @@ const HOARDERS = {
     onRoll: [{ corruption: "1d3", chance: 0.5 }],
     limits: { corruption: 16 },
   }),
+  "overdrawn in a run that ends in a doom": hoarder([{ if: "session < 5 or need == major", ...save }, "unfettered"], {
+    onRoll: [{ lost: "warp", chance: 0.1 }],
+  }),
 };
 
 test.each(Object.entries(HOARDERS))("sampling is right about hold that is %s", (_, setup) => {

@@ -32,7 +32,6 @@ export function drawRuns(random: Random, laneCount: number, hoarding: boolean): 
 /** Picks a column of each lane's table, and then that column or its alias. */
 export function pickRuns(random: Random, first: number, end: number): void {
   random.fill(words, first, end);
-  let tieBreaker = random.fraction();
   for (let lane = first | 0; lane < (end | 0); lane++) {
     const word = words[lane];
     const table = laneTables[lane];
@@ -40,12 +39,7 @@ export function pickRuns(random: Random, first: number, end: number): void {
     const node = ((table >> Bits.shift) + (word >>> table)) << Bits.node;
     const split = splits[node];
     let excess = (word & (Bits.splitRange - 1)) - (split & (Bits.splitRange - 1));
-    if (excess === 0) {
-      const remainder = remainders[node >> Bits.node];
-      excess = tieBreaker < remainder ? -1 : 0;
-      // Stretched back over [0, 1), what the comparison left unread serves for another tie.
-      tieBreaker = excess ? tieBreaker / remainder : (tieBreaker - remainder) / (1 - remainder);
-    }
+    if (excess === 0) excess = Math.floor(random.fraction() - remainders[node >> Bits.node]) | 0;
     laneNodes[lane] = (node + (((split >> Bits.split) << Bits.node) & ~(excess >> 31))) | 0;
   }
 }
@@ -59,9 +53,11 @@ function takeRuns(laneCount: number): void {
   }
 }
 
+/** A lane that is overdrawn must have its next table looked up, unless it stops anyway. */
 function bankRuns(laneCount: number): void {
   for (let lane = 0; lane < laneCount; lane++) {
-    laneChanges[lane] |= (bankRun(lane, laneNodes[lane] >> Bits.node, 1) >> 31) & Flag.unlinked;
+    const isOverdrawn = bankRun(lane, laneNodes[lane] >> Bits.node, 1) < 0;
+    if (isOverdrawn && (laneChanges[lane] & Flag.halts) === 0) laneChanges[lane] |= Flag.unlinked;
   }
 }
 

@@ -60,8 +60,8 @@ export const [stopLanes, stopNodes, stopGauges] = [byLane(), byLane(), byLane()]
 /** A random word's top bits pick a column, and its low bits decide between that column and its alias. */
 export enum Bits {
   mostColumns = 1 << 12,
-  /** What is left of a word beside a signed distance between two columns. */
-  split = 19,
+  /** A tie on these is broken with more. Ties must not be so rare that V8 compiles the kernel without having seen one. */
+  split = 12,
   splitRange = 1 << split,
   /** A table's handle is its first node, above the shift that turns a word into one of its columns. */
   shift = 5,

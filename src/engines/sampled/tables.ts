@@ -76,10 +76,6 @@ export class Tables {
    * Only the opening has junctions, so the draws here do not depend on the order in which tables were built.
    */
   settle(random: Random, onDrawn?: (place: Place, draws: number) => void): void {
-    const retrace = (parent: number, step: number, count: number): void => {
-      this.steps[step].taken += count;
-      if (parent > 0) hits[parent] += count;
-    };
     // A parent always comes after its children, so one sweep carries hits to the root.
     for (let index = 1; index < this.nodeCount; index++) {
       const node = index * NODE_SIZE;
@@ -87,10 +83,8 @@ export class Tables {
       if (count === 0) continue;
       hits[node] = 0;
       const parent = parents[index];
-      if (parent < 0) {
-        const { nodes, steps, cumulative } = this.junctions[~parent];
-        multinomial(random, count, cumulative, (way, times) => retrace(nodes[way], steps[way], times));
-      } else retrace(parent, lastSteps[node], count);
+      if (parent < 0) this.share(this.junctions[~parent], count, random);
+      else this.retrace(parent, lastSteps[node], count);
       if (parent === 0) onDrawn?.(this.places.all[lastPlaces[index]], count);
     }
   }
@@ -114,6 +108,15 @@ export class Tables {
       remainders[first + column] = scaled - split;
     }
     return { handle: (first << Bits.shift) | (Math.clz32(columns) + 1), leaves, forks };
+  }
+
+  private share({ nodes, steps, cumulative }: Junction, count: number, random: Random): void {
+    multinomial(random, count, cumulative, (way, times) => this.retrace(nodes[way], steps[way], times));
+  }
+
+  private retrace(parent: number, step: number, count: number): void {
+    this.steps[step].taken += count;
+    if (parent > 0) hits[parent] += count;
   }
 
   private reserve(count: number): number {
