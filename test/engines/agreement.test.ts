@@ -92,16 +92,21 @@ test.each([
       rules: { port: { partial: { at: 7 }, ...onEveryRoll([{ exhaustion: 2, chance: 0.5 }]) } },
     },
   ],
-  [
-    "more dated sessions than a gauge counts",
-    {
-      campaign: { sessions: 40, scenes: 1, needs: ["minor"] },
-      strategies: { plan: { port: [{ if: "session > 20", strength: "push" }, "fettered"] } },
-    },
-  ],
   ["a limit one point away", { builds: { psyker: { ...builds.psyker, corruption: 99 } }, campaign: { sessions: 3 } }],
 ])("the three engines agree with %s", (_, changes) => {
   expectAgreement({ builds, strategies: { plan: { port: "unfettered" } }, ...changes }, 1_000_000);
+});
+
+test.each([20, 32, 41, 64])("a steady risk is sampled rightly up to the last of %i short sessions", (sessions) => {
+  const [{ setup }] = buildScenario({
+    builds: { psyker: { psyRating: 3, port: { willpower: 1 } } },
+    strategies: { plan: { port: [{ if: "session == 2", skip: true }, "unfettered"] } },
+    campaign: { sessions, scenes: 1, needs: ["minor"] },
+    rules: { port: { holdLapses: "scene", ...onEveryRoll([{ lost: "warp", chance: 0.02 }]) } },
+  }).cells;
+  const exact = solve(setup);
+  const pairs = [100, 100_000].map((sizedFor) => ({ sampled: throughTables(setup, 5000, sizedFor), exact }));
+  expect(disagreements(pairs).map(({ pair, ...rest }) => rest)).toEqual([]);
 });
 
 test("hold that piles up unspent for a long campaign still fits both fast engines", () => {

@@ -38,14 +38,23 @@ export enum Flag {
   overflows = (1 << 7) | (1 << 15) | (1 << 22) | (1 << 28),
   needsRulebook = overflows | halts,
   stops = needsRulebook | unlinked,
-  stopsButSession = stops & ~(1 << 28),
 }
 
+const SESSION_BITS = bitsOf(Gauge.session);
+const SESSION_OVERFLOW = showing(spanOf(Gauge.session), Gauge.session);
 const DAMAGE_BITS = showing(spanOf(Gauge.damage) - 1, Gauge.damage);
 
 /** The gauges after a run of steps whose total effect is `change`. */
 export function advance(gauges: number, change: number): number {
   return ((gauges & ~((change >> 31) & DAMAGE_BITS)) + change) | 0;
+}
+
+/**
+ * 0 if a run has just seen a campaign out, and no gauge overflowed before its last step. Any that did must cut the run,
+ * however it would have ended, or the lucky would keep their draws while the unlucky drew again.
+ */
+export function unlessSeenOut(gauges: number): number {
+  return (gauges & (Flag.stops | SESSION_BITS)) ^ (Flag.seesOut | SESSION_OVERFLOW);
 }
 
 export function reading(gauges: number, gauge: Gauge): number {

@@ -1,7 +1,7 @@
 import type { Random } from "../../dice/random.ts";
 import { cutRuns } from "./cut.ts";
 import { countEnding } from "./endings.ts";
-import { Flag } from "./gauges.ts";
+import { Flag, unlessSeenOut } from "./gauges.ts";
 import { bankRun, callInDebts, copyBank, deposit, type Hoard } from "./hoard.ts";
 import { drawRuns } from "./kernel.ts";
 import {
@@ -77,10 +77,9 @@ export class Walker {
     let left = 0;
     for (let stop = 0; stop < stopped; stop++) {
       const lane = stopLanes[stop];
-      const more = (laneGauges[lane] & Flag.stopsButSession) ^ Flag.seesOut;
       stopLanes[left] = lane;
       survivorLanes[stop - left] = lane;
-      left = (left + ((0 - more) >>> 31)) | 0;
+      left = (left + ((0 - unlessSeenOut(laneGauges[lane])) >>> 31)) | 0;
     }
     for (let index = 0; index < stopped - left; index++) {
       const lane = survivorLanes[index];
