@@ -44,6 +44,22 @@ test("the three engines agree on random scenarios", async () => {
   });
 });
 
+test("the tables agree with exact solving on many short sessions, and on hold that never lapses", async () => {
+  const scenarios = randomScenario({ sessions: [20, 45], scenes: 1, lines: [1, 5], limit: [8, 16], depth: 0 });
+  const agrees = (data, holdLapses) => {
+    for (const { setup } of buildScenario(data, { overrides: { set: [`rules.port.holdLapses=${holdLapses}`] } })
+      .cells) {
+      const found = disagreements([{ sampled: throughTables(setup, 5000, 1_000_000), exact: solve(setup) }]);
+      expect(found.map(({ pair, ...rest }) => rest)).toEqual([]);
+    }
+  };
+  await fc.assert(fc.property(scenarios, fc.constantFrom("never", "scene"), agrees), {
+    seed: 41_000,
+    numRuns: 15,
+    endOnFailure: true,
+  });
+});
+
 const builds = { psyker: { psyRating: 3, fate: 1, port: { willpower: 1 } } };
 const onEveryRoll = (effects) => ({ strengths: { unfettered: { onRoll: effects, phenomenon: "never" } } });
 

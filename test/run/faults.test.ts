@@ -106,3 +106,20 @@ test("a bad second scenario stops the run before the first plays or leaves a fol
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/^bad\.yaml:\d+:\d+:/) });
   expect(readdirSync(cwd).sort()).toEqual(["bad.yaml", "duel.yaml"]);
 });
+
+test("--method both exits 1, and names a metric, when the engines disagree", () => {
+  const saboteur = `
+    const { prototype } = require("node:worker_threads").Worker;
+    const { postMessage } = prototype;
+    prototype.postMessage = function (job) {
+      const copy = structuredClone(job);
+      if (copy.name === "sample") copy.input.setup.rules.port.target += 3;
+      postMessage.call(this, copy);
+    };`;
+  const cwd = scratch({ "duel.yaml": DUEL, "saboteur.cjs": saboteur });
+  const args = [COMMAND, "run", "duel.yaml", "--method", "both", "--format", "csv"];
+  expect(node(cwd, args).status).toBe(0);
+  const { status, stdout } = node(cwd, ["--require", "./saboteur.cjs", ...args]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/differ by more than chance allows.*port \/ adept \/ careful: tier\.miss/s);
+});

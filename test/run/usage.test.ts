@@ -17,6 +17,8 @@ test.each([
   ["run push-vs-fettered --trails 100", "Did you mean --trials?"],
   ["run push-vs-fettered --out", "argument missing"],
   ["run push-vs-fettered --out --json", "A value must come before the next flag."],
+  ["run push-vs-fettered --trials 5", "--trials must be at least 100, not 5"],
+  ["run push-vs-fettered --seed lucky", '--seed: "lucky" is not a number'],
   ["tune push-vs-fettered", "--vary"],
   ["sheet one two", "too many arguments"],
 ])("psyker %s is refused, and writes nothing", (line, reason) => {
