@@ -19,4 +19,9 @@ export class Allowance {
   foresee(amount: number): void {
     if (this.spent + amount > this.limit) throw new BudgetError(this.excess);
   }
+
+  /** Refuses an estimate that is past the whole budget. What was spent is left out, so the order of work cannot matter. */
+  rejectHopeless(estimate: number): void {
+    this.foresee(estimate - this.spent);
+  }
 }

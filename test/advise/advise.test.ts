@@ -127,3 +127,16 @@ test.each([
   expect(stderr).toMatch(message);
   expect(status).toBe(2);
 });
+
+test("advice holds when exhaustion outgrows the dice", () => {
+  const data = {
+    builds: { psyker: { psyRating: 3, port: { willpower: 1 } } },
+    strategies: { plan: { port: "push" } },
+    campaign: { sessions: 1, scenes: 1, needs: ["minor", "minor", "minor", "minor"] },
+    rules: { port: { onMiss: [{ exhaustion: 5 }] } },
+  };
+  const [given] = advise(join(scratch({ "tired.json": JSON.stringify(data) }), "tired.json"), "--death-cost", "20");
+  const { met, death } = pastedBack(data, given);
+  expect(given.score).toBeCloseTo(met.value - 20 * death.value, 9);
+  expect(given.optimum).toBeGreaterThanOrEqual(given.score - 1e-9);
+});

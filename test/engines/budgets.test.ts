@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { BudgetError } from "../../src/common/errors.ts";
-import { CompiledCell } from "../../src/engines/sampled/compiled-cell.ts";
+import { Rollbook } from "../../src/engines/enumerate/rollbook.ts";
+import { CompiledCell, MOST_RUNS } from "../../src/engines/sampled/compiled-cell.ts";
 import { sample } from "../../src/engines/sampled/sample.ts";
 import { Counters } from "../../src/metrics/counters.ts";
+import { planNeed } from "../../src/rules/need.ts";
+import { stagesOf } from "../../src/rules/setup.ts";
+import { startingState } from "../../src/rules/state.ts";
 import { evaluateCells, sampleCells, solveCells } from "../../src/runner/cells.ts";
 import { inlineRunner } from "../../src/runner/inline.ts";
 import { buildScenario } from "../../src/scenario/load.ts";
@@ -81,4 +85,19 @@ test("a cell with too many states to compile is still sampled rightly", async ()
   expect(metrics.rolls.value).toBe(598);
   // 2d10 reaches 10 in 64 of 100 throws, and 239,200 rolls put the standard error at 0.001.
   expect(Math.abs(metrics["tier.miss"].value - 0.36)).toBeLessThan(0.005);
+});
+
+test("whether rolls fit the budget does not depend on the order in which they are met", () => {
+  const twice = (effect) => ({ phenomenon: "never", onRoll: [effect, effect] });
+  const [{ setup }] = buildScenario({
+    builds: { psyker: { psyRating: 4, port: { willpower: 0 } } },
+    strategies: { plan: { port: [{ if: "scene == 1", strength: "push" }, "fettered"] } },
+    rules: { port: { strengths: { push: twice({ corruption: "1d300" }), fettered: twice({ insanity: "1d150" }) } } },
+  }).cells;
+  const [stage] = stagesOf(setup);
+  const plans = setup.strategy.map(({ action }) => planNeed(stage, startingState(setup), { need: "minor" }, action));
+  for (const order of [plans, plans.toReversed()]) {
+    const rollbook = new Rollbook(new Counters(setup), MOST_RUNS);
+    expect(() => order.map((plan) => rollbook.oddsOf(stage, plan))).not.toThrow();
+  }
 });

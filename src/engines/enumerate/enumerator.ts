@@ -44,8 +44,10 @@ export class Enumerator {
         );
       const afterEarlier = remember(this.combined, earlier, () => new Map());
       return remember(afterEarlier, next, () => {
-        // Each pair is run once here, and about once more by the roll that it is part of.
-        this.runs.foresee(2 * earlier.branches.length * next.branches.length);
+        const pairs = earlier.branches.length * next.branches.length;
+        // Each pair is run once here, and up to once more by the roll that it is part of.
+        this.runs.rejectHopeless(2 * pairs);
+        this.runs.foresee(pairs);
         return this.enumerate(both);
       });
     }, this.nothing);

@@ -54,7 +54,9 @@ export class Sites {
     this.dropSpare = spareDropper(setup);
   }
 
-  siteOf(state: State, cause: Cause | null = null): Site {
+  siteOf(whole: State, cause: Cause | null = null): Site {
+    const state = { ...whole };
+    this.dropSpare(state);
     return remember(this.sites, cause ?? stateKey(state), () => {
       this.memory.spend(SITE_BYTES);
       return { id: this.sites.size, state, cause };
@@ -68,7 +70,6 @@ export class Sites {
     const follow = ({ outcome, shifts }: Family, share: number): void => {
       const state = { ...site.state };
       applyOutcome(stage, state, outcome);
-      this.dropSpare(state);
       const cause = checkLoss(stage, state, outcome.lost);
       if (scene !== undefined) endScene(this.setup, state, scene);
       const to = this.siteOf(state, cause);

@@ -25,15 +25,15 @@ export type GaugeName = keyof typeof GAUGES;
 export enum Flag {
   /** The last step of the run is one that only the rulebook can play. */
   halts = 1 << 29,
-  /** The table that follows has not been looked up yet. */
+  /** The table that follows must be looked up: it is not linked yet, or the campaign has overdrawn its bank. */
   unlinked = 1 << 30,
-  /** Both at once: the last step of the run is the last of the campaign. */
+  /** Both at once, which nothing else may set in a run: its last step is the last of the campaign. */
   seesOut = halts | unlinked,
   /** The damage gauge is emptied before the addition. */
   heals = 1 << 31,
   /** In the change of a single step, those three bits tell its kind: plain, a doom by its number, healing, or unfit. */
   kinds = halts | unlinked | heals,
-  /** A step that no change can stand for. */
+  /** The kind of a step that no change can stand for. In a run, these bits mean `seesOut`. */
   unfit = halts | unlinked,
   overflows = (1 << 7) | (1 << 15) | (1 << 22) | (1 << 28),
   needsRulebook = overflows | halts,

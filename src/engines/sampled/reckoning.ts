@@ -42,7 +42,7 @@ export function byPlaying(places: Places, zones: Zones): Reckoning {
       run.change = gauges;
       run.to = zone.regime && places.placeAt(zone.regime, run.spot);
     },
-    // A rare step and an overdraft each need a stop.
+    // A rare step needs a stop. So does an overdraft, which only a spot with plenty of hold can lead to.
     mayExtend: ({ spot }, next) => !next.at(-1)?.rareOf && !places.spots.hoard.hasPlenty(spot.state),
     twinOf(run) {
       if (run.banked !== NONE_BANKED) return undefined;

@@ -76,7 +76,7 @@ export class Tables {
    * Only the opening has junctions, so the draws here do not depend on the order in which tables were built.
    */
   settle(random: Random, onDrawn?: (place: Place, draws: number) => void): void {
-    // A parent always comes after its children, so one sweep carries hits to the root.
+    // Forks are written in reverse, after the leaves, so one sweep carries hits to the root.
     for (let index = 1; index < this.nodeCount; index++) {
       const node = index * NODE_SIZE;
       const count = hits[node];
