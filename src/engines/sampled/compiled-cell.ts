@@ -25,7 +25,7 @@ export const MOST_RUNS = 200_000;
 
 const PILOT = { share: 1 / 200, mostNeeds: 400_000 };
 /** A column repays the cost of building it once its table is drawn from about this often. */
-const DRAWS_PER_COLUMN = 700;
+const DRAWS_PER_COLUMN = 1500;
 /** More columns than this, in all, cost more in cache misses than they save in draws. */
 const MOST_COLUMNS = { base: 2500, perPlace: 12 };
 /** A column of the opening is worth this many others, since it saves stops as well as draws. */
