@@ -39,9 +39,12 @@ function bonusOf({ rules, build }: Stage, strength: string, exhaustion: number):
 
 /** The least exhaustion at which the best throw misses, at every strength. */
 export function hopelessExhaustion(stage: Stage): number {
-  const { dice, strengths, target, partial } = stage.rules.port;
-  const bestBonus = Math.max(...Object.keys(strengths).map((strength) => bonusOf(stage, strength, 0)));
-  return 2 * formulaOf(dice).dice.sides + bestBonus + 1 - (partial?.at ?? target);
+  const { port } = stage.rules;
+  const bestBonus = Math.max(...Object.keys(port.strengths).map((strength) => bonusOf(stage, strength, 0)));
+  const bestTotal = 2 * formulaOf(port.dice).dice.sides + bestBonus;
+  let exhaustion = 0;
+  while (resultOf(port, bestTotal - exhaustion) !== "miss") exhaustion++;
+  return exhaustion;
 }
 
 function idle(reason: string): Idle {

@@ -15,7 +15,7 @@ export function spareDropper(setup: Setup): (state: State) => void {
   const unspent = NEED_KINDS.filter((kind) => !spends || expectedNeeds(campaign, kind) === 0);
   const caps = [
     ...unspent.map((kind) => ({ field: HOLD[kind], useful: 0 })),
-    { field: "exhaustion" as const, useful: Math.max(0, ...stagesOf(setup).map(hopelessExhaustion)) },
+    { field: "exhaustion" as const, useful: Math.max(...stagesOf(setup).map(hopelessExhaustion)) },
   ].map(({ field, useful }) => ({ field, most: Math.max(useful, ...thresholdsOf(strategy, field)) }));
   return (state) => {
     for (const { field, most } of caps) state[field] = Math.min(state[field], most);

@@ -61,11 +61,13 @@ export class Enumerator {
       const value = rule(turn);
       if (turn.way.probability === 0) continue;
       const key = typeof value === "object" && value !== null ? Object.values(value).join() : value;
-      let branch = branches.get(key);
-      if (!branch) {
-        branch = { value, probability: 0, ways: [], cumulative: undefined, taken: 0 };
-        branches.set(key, branch);
-      }
+      const branch = remember(branches, key, () => ({
+        value,
+        probability: 0,
+        ways: [],
+        cumulative: undefined,
+        taken: 0,
+      }));
       addWay(branch, turn.way);
     } while (turn.advance());
 

@@ -15,9 +15,9 @@ export function recordsOf(count: number): Int32Array[] {
   return [0, 1, 2, 3].map((word) => words.subarray(word, word + count * NODE_SIZE + 1));
 }
 
-/** Where a key's record begins, among 2 ** `bits` of them. */
-export function recordAt(key: number, bits: number): number {
-  return (Math.imul(key, 0x9e3779b1) >>> (32 - bits)) << Bits.node;
+/** Where the record of a pair of keys begins, among 2 ** `bits` of them. */
+export function recordAt(first: number, second: number, bits: number): number {
+  return (Math.imul(second ^ Math.imul(first, 0x2545f491), 0x9e3779b1) >>> (32 - bits)) << Bits.node;
 }
 
 /**

@@ -19,7 +19,7 @@ export function recallPassage(lane: number, before: number, step: number): numbe
   const zone = laneZones[lane];
   const gauges = (before + stepChanges[step]) | 0;
   const changed = gaugesChangedBy(gauges);
-  const slot = slotOf(zone, gauges & changed);
+  const slot = recordAt(zone, gauges & changed, SLOT_BITS);
   laneGauges[lane] = (gauges & ~changed) | toGauges[slot];
   return fromZones[slot] === zone && fromGauges[slot] === (gauges & changed) ? toZones[slot] : UNKNOWN;
 }
@@ -29,13 +29,9 @@ export function rememberPassage(lane: number, before: number, step: number, zone
   const gauges = (before + stepChanges[step]) | 0;
   if ((gauges & Flag.kinds) === Flag.unfit) return;
   const changed = gaugesChangedBy(gauges);
-  const slot = slotOf(laneZones[lane], gauges & changed);
+  const slot = recordAt(laneZones[lane], gauges & changed, SLOT_BITS);
   fromZones[slot] = laneZones[lane];
   fromGauges[slot] = gauges & changed;
   toZones[slot] = zone;
   toGauges[slot] = laneGauges[lane] & changed;
-}
-
-function slotOf(zone: number, gauges: number): number {
-  return recordAt(gauges ^ Math.imul(zone, 0x2545f491), SLOT_BITS);
 }

@@ -12,17 +12,13 @@ export function forgetSignposts(): void {
 
 /** The handle of a place's table, or 0 if it is not remembered. */
 export function recallTable(regime: number, spot: number): number {
-  const slot = slotOf(regime, spot);
+  const slot = recordAt(regime, spot, SLOT_BITS);
   return regimes[slot] === regime && spots[slot] === spot ? tables[slot] : 0;
 }
 
 export function rememberTable(regime: number, spot: number, table: number): void {
-  const slot = slotOf(regime, spot);
+  const slot = recordAt(regime, spot, SLOT_BITS);
   regimes[slot] = regime;
   spots[slot] = spot;
   tables[slot] = table;
-}
-
-function slotOf(regime: number, spot: number): number {
-  return recordAt(spot ^ Math.imul(regime, 0x2545f491), SLOT_BITS);
 }

@@ -42,7 +42,6 @@ const survivorLanes = byLane();
 export class Walker {
   private laneCount = 0;
   private idle = 0;
-  private readonly dated: boolean;
   private readonly hoard: Hoard;
 
   constructor(
@@ -52,7 +51,6 @@ export class Walker {
     readonly tables: Tables,
     readonly opening: Opening,
   ) {
-    this.dated = places.spots.dated;
     this.hoard = places.spots.hoard;
   }
 
@@ -67,7 +65,7 @@ export class Walker {
 
   private moveLanes(random: Random): void {
     const stopped = drawRuns(random, this.laneCount, this.hoard.inUse);
-    const unfinished = this.dated ? this.endSurvivors(stopped, random) : stopped;
+    const unfinished = this.places.spots.dated ? this.endSurvivors(stopped, random) : stopped;
     cutRuns(unfinished);
     for (let stop = 0; stop < unfinished; stop++) this.attend(stop, random);
   }
